@@ -1,0 +1,12 @@
+//! Running a program with no window: key scripts, the virtual clock, and files of the result.
+
+mod output;
+mod picture;
+pub(crate) mod playback;
+mod runner;
+mod script;
+
+pub use output::{Format, PictureOptions};
+pub use picture::Picture;
+pub use runner::{Capture, Runner};
+pub use script::{DisplayChange, Script, ScriptError, Step};

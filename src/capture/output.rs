@@ -1,0 +1,112 @@
+//! The files that a run can be written as.
+
+use std::io::Cursor;
+use std::path::Path;
+use std::time::Duration;
+
+use super::{Capture, Picture};
+use crate::Error;
+use crate::speaker::{DEFAULT_VOLUME, SAMPLE_RATE};
+use crate::storage::write_output;
+use crate::video::{Border, Cell};
+
+const LONGEST_RECORDING: Duration = Duration::from_hours(1);
+
+/// A kind of output file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// The screen as an indexed picture.
+    Png,
+    /// The whole run's sound.
+    Wav,
+    /// The page as character and attribute bytes.
+    Bin,
+    /// The page as UTF-8 text.
+    Txt,
+    /// The page's text, attributes, cursor and border.
+    Json,
+    /// Everything printed through the teletype.
+    Log,
+}
+
+impl Format {
+    /// The format that a file's extension names.
+    pub fn of(path: &Path) -> Result<Self, String> {
+        match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            Some("png") => Ok(Self::Png),
+            Some("wav") => Ok(Self::Wav),
+            Some("bin") => Ok(Self::Bin),
+            Some("txt") => Ok(Self::Txt),
+            Some("json") => Ok(Self::Json),
+            Some("log") => Ok(Self::Log),
+            _ => {
+                Err(format!("{} must end in .png, .wav, .bin, .txt, .json or .log", path.display()))
+            }
+        }
+    }
+}
+
+/// How a screen becomes a picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PictureOptions {
+    /// One pixel for each dot, rather than whole multiples near 4:3.
+    pub native: bool,
+    /// Whether the CGA's border is in it.
+    pub border: Border,
+    /// The frame count that sets the blink phases.
+    pub frame: u64,
+}
+
+impl Capture {
+    /// Writes the file that `path`'s extension names, atomically.
+    pub fn save(&self, path: impl AsRef<Path>, options: PictureOptions) -> Result<(), Error> {
+        let path = path.as_ref();
+        Ok(write_output(path, &self.encode(Format::of(path)?, options)?)?)
+    }
+
+    /// The bytes of such a file.
+    pub fn encode(&self, format: Format, options: PictureOptions) -> Result<Vec<u8>, Error> {
+        match format {
+            Format::Png => {
+                Picture::of(&self.card.frame(options.frame), self.monitor, options).to_png()
+            }
+            Format::Wav => self.to_wav(),
+            Format::Bin => Ok(bytemuck::cast_slice(&self.card.page()).to_vec()),
+            Format::Txt => Ok(self.card.text().into()),
+            Format::Json => Ok(format!("{:#}\n", self.to_json()).into()),
+            Format::Log => Ok(self.printed.clone().into()),
+        }
+    }
+
+    fn to_json(&self) -> serde_json::Value {
+        let hex = |row: &[Cell]| {
+            row.iter().map(|cell| format!("{:02x}", cell.attribute.bits())).collect()
+        };
+        serde_json::json!({
+            "rows": self.card.rows(),
+            "attrs": self.card.page().chunks(self.card.columns()).map(hex).collect::<Vec<String>>(),
+            "cursor": self.card.visible_cursor().map(|cursor| [cursor.row, cursor.column]),
+            "border": self.card.border().number(),
+        })
+    }
+
+    fn to_wav(&self) -> Result<Vec<u8>, Error> {
+        if self.duration.max(self.sound.end()) > LONGEST_RECORDING {
+            return Err("the run is longer than the limit of one hour for a recording".into());
+        }
+        let sample_format = hound::SampleFormat::Int;
+        let spec = hound::WavSpec {
+            channels: 1,
+            sample_rate: SAMPLE_RATE,
+            bits_per_sample: 16,
+            sample_format,
+        };
+        let mut file = Cursor::new(Vec::new());
+        let mut writer = hound::WavWriter::new(&mut file, spec)?;
+        self.sound
+            .samples(self.duration, DEFAULT_VOLUME)
+            .try_for_each(|sample| writer.write_sample(sample))?;
+        writer.finalize()?;
+        Ok(file.into_inner())
+    }
+}

@@ -1,0 +1,136 @@
+//! The command line, and the one list of programs.
+
+mod compare;
+mod forcepool;
+mod frp;
+mod innkeeper;
+mod launcher;
+mod options;
+mod session;
+mod show;
+mod trellis;
+mod wanderer;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::Error;
+use crate::pc::Program;
+use options::Options;
+
+const EXAMPLES: &str = "\
+Examples:
+  retropc                                  Choose a program in a window
+  retropc frp --data ~/campaign            Run FRP on a folder of its files
+  retropc wanderer --adapter hercules --monitor amber
+  retropc frp --keys '<Space>sd' --out recovered.png
+                                           Type keys with no window, and save the screen
+  retropc show art.ans --out art.png       Convert a screen file
+
+In the window, F11 is full screen and F12 opens the settings.";
+
+/// A CGA, MDA and Hercules text-mode PC, and old programs reborn on it.
+#[derive(Parser)]
+#[command(name = "retropc", version, after_help = EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// FRP 2.12, a game master's utility
+    Frp(frp::Arguments),
+    /// The Innkeeper of the Temple of Apshai: roll and equip a character
+    Innkeeper(innkeeper::Arguments),
+    /// Wanderer, a puzzle game of boulders and arrows
+    Wanderer(wanderer::Arguments),
+    /// Trellis text adventures
+    Trellis(trellis::Arguments),
+    /// View and edit Third Reich force pools
+    Forcepool(forcepool::Arguments),
+    /// View or convert screen dumps, ANSI art and DOS text
+    Show(show::Arguments),
+    /// Compare two screenshots, and name the cells that differ
+    Compare(compare::Arguments),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+/// What a command comes to.
+enum Job {
+    /// A program, for the window or for a script and `--out`.
+    Run(Program),
+    /// Nothing more: the command has done its work.
+    Done,
+}
+
+impl Command {
+    fn job(command: Option<Self>, options: &Options) -> Result<Job, Error> {
+        match command {
+            None => Ok(launcher::job(options)),
+            Some(Self::Frp(arguments)) => arguments.job(options),
+            Some(Self::Innkeeper(arguments)) => arguments.job(options),
+            Some(Self::Wanderer(arguments)) => arguments.job(options),
+            Some(Self::Trellis(arguments)) => arguments.job(options),
+            Some(Self::Forcepool(arguments)) => arguments.job(options),
+            Some(Self::Show(arguments)) => arguments.job(options),
+            Some(Self::Compare(arguments)) => arguments.job(options),
+            Some(Self::Completions { shell }) => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Arguments::command(), "retropc", &mut script);
+                print(&String::from_utf8(script)?).map(|()| Job::Done)
+            }
+        }
+    }
+}
+
+/// Runs the process's command line.
+pub fn main() -> ExitCode {
+    let Arguments { command, options } = Arguments::parse();
+    let outcome = Command::job(command, &options).and_then(|job| match job {
+        Job::Run(program) => session::run(program, &options),
+        Job::Done => Ok(()),
+    });
+    match outcome.map_err(|error| error.downcast::<clap::Error>()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Ok(usage)) => usage.exit(),
+        Err(Err(error)) => {
+            eprintln!("retropc: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// The program that `retropc ARGUMENTS --out FILE` would run, for tests.
+pub fn program_for(
+    arguments: impl IntoIterator<Item = impl Into<OsString>>,
+) -> Result<Program, Error> {
+    let words = ["retropc", "--out", "-"]
+        .map(OsString::from)
+        .into_iter()
+        .chain(arguments.into_iter().map(Into::into));
+    let Arguments { command, options } = Arguments::try_parse_from(words)?;
+    match Command::job(command, &options)? {
+        Job::Run(program) => Ok(program),
+        Job::Done => Err("that command shows no screen".into()),
+    }
+}
+
+/// Writes to standard output. A reader that has gone, such as `head`, is not a failure.
+fn print(text: &str) -> Result<(), Error> {
+    match io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}
+
+/// Wrong usage that the argument parser could not see; the exit status is 2.
+fn usage_error(message: &str) -> Error {
+    Arguments::command().error(clap::error::ErrorKind::ArgumentConflict, message).into()
+}

@@ -1,0 +1,13 @@
+//! `retropc forcepool`.
+
+use super::{Job, Options};
+use crate::Error;
+
+#[derive(clap::Args, Default)]
+pub struct Arguments {}
+
+impl Arguments {
+    pub fn job(self, _: &Options) -> Result<Job, Error> {
+        Err("forcepool is not written yet".into())
+    }
+}

@@ -1,0 +1,93 @@
+//! The options that every command with a screen takes.
+
+use std::path::{Path, PathBuf};
+
+use crate::Error;
+use crate::capture::{Format, PictureOptions, Script};
+use crate::storage::DataHome;
+use crate::video::{Adapter, Border, Monitor};
+
+/// The name for standard output.
+pub const STANDARD_OUTPUT: &str = "-";
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Screen options")]
+pub struct Options {
+    /// The display card [default: cga, or in a window the one last chosen]
+    #[arg(long, global = true, ignore_case = true)]
+    adapter: Option<Adapter>,
+    /// The palette or phosphor
+    #[arg(long, global = true, ignore_case = true)]
+    monitor: Option<Monitor>,
+    /// Use the CGA's thin font
+    #[arg(long, global = true)]
+    thin: bool,
+    /// Keep the program's files directly in DIR; a missing or empty one is filled with defaults
+    #[arg(long, global = true, value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// The same seed and keys give the same run [default: random in a window, 0 with --out]
+    #[arg(long, global = true, value_name = "N")]
+    seed: Option<u64>,
+    /// Keys to type, such as 'r2<Enter><Wait 1.5s><Alt-F1>'
+    #[arg(
+        long,
+        global = true,
+        value_name = "TEXT",
+        allow_hyphen_values = true,
+        conflicts_with = "script"
+    )]
+    keys: Option<String>,
+    /// A file of keys to type
+    #[arg(long, global = true, value_name = "FILE")]
+    script: Option<PathBuf>,
+    /// Run with no window and write FILE: .png, .gif, .wav, .bin, .txt, .json, .log, or - for text
+    #[arg(long, global = true, value_name = "FILE", value_parser = output_path)]
+    pub out: Vec<PathBuf>,
+    /// One pixel for each dot, rather than whole multiples near 4:3
+    #[arg(long, global = true)]
+    native: bool,
+    /// Crop pictures to the active area
+    #[arg(long, global = true)]
+    no_border: bool,
+    /// The frame count that sets the blink phases of a PNG
+    #[arg(long, global = true, value_name = "N", default_value_t = 0)]
+    frame: u64,
+}
+
+impl Options {
+    /// Where a program with a screen keeps its files. A run with `--out` never uses the user's.
+    pub fn data_home(&self) -> DataHome {
+        match (&self.data, self.out.is_empty()) {
+            (None, true) => DataHome::user(),
+            (None, false) => DataHome::throwaway(),
+            (Some(folder), true) => DataHome::exactly(folder),
+            (Some(folder), false) => DataHome::exactly(folder).confined(),
+        }
+    }
+
+    /// The script, with the options that override its header.
+    pub fn script(&self) -> Result<Script, Error> {
+        let mut script = match &self.script {
+            Some(path) => Script::read(path)?,
+            None => self.keys.as_deref().unwrap_or_default().parse()?,
+        };
+        script.seed = self.seed.or(script.seed);
+        let display = &mut script.display;
+        display.adapter = self.adapter.or(display.adapter);
+        display.monitor = self.monitor.or(display.monitor);
+        display.thin_font = self.thin.then_some(true).or(display.thin_font);
+        Ok(script)
+    }
+
+    pub fn picture(&self) -> PictureOptions {
+        let border = if self.no_border { Border::Cropped } else { Border::Shown };
+        PictureOptions { native: self.native, border, frame: self.frame }
+    }
+}
+
+fn output_path(text: &str) -> Result<PathBuf, String> {
+    if text != STANDARD_OUTPUT {
+        Format::of(Path::new(text))?;
+    }
+    Ok(text.into())
+}

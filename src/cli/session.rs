@@ -1,0 +1,18 @@
+//! Running a program in the window, or into `--out` files.
+
+use super::options::{Options, STANDARD_OUTPUT};
+use crate::Error;
+use crate::capture::Runner;
+use crate::pc::Program;
+
+pub fn run(program: Program, options: &Options) -> Result<(), Error> {
+    let script = options.script()?;
+    if options.out.is_empty() {
+        return Err(super::usage_error("this build has no window: add --out FILE"));
+    }
+    let capture = Runner::new().run(program.into_fn(), &script)?;
+    options.out.iter().try_for_each(|path| match path.to_str() {
+        Some(STANDARD_OUTPUT) => super::print(&capture.card.text()),
+        _ => capture.save(path, options.picture()),
+    })
+}

@@ -1,0 +1,1 @@
+//! The desktop: a window, its keyboard, sound output and remembered settings.

@@ -1,0 +1,5 @@
+//! The `retropc` command.
+
+fn main() -> std::process::ExitCode {
+    retropc::cli::main()
+}

@@ -1,0 +1,258 @@
+//! The host's side of a PC: it runs a program, and feeds it input and time.
+
+use std::cell::{Ref, RefCell, RefMut};
+use std::collections::VecDeque;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+use std::time::Duration;
+
+use chrono::{NaiveDate, NaiveDateTime};
+use rand::SeedableRng;
+
+use super::screen::Screen;
+use super::{Display, Input, Key, Pc, Random, Result, State, Stop, Waiting};
+use crate::Error;
+use crate::speaker::{Player, Track};
+use crate::video::{Card, glyph_of_char};
+
+type Running<'a> = Pin<Box<dyn Future<Output = Result<()>> + 'a>>;
+
+/// A program whose type is forgotten, for lists of programs.
+pub struct Program(Box<dyn FnOnce(Pc) -> Running<'static>>);
+
+impl Program {
+    /// Boxes a program.
+    pub fn new(run: impl AsyncFnOnce(Pc) -> Result<()> + 'static) -> Self {
+        Self(Box::new(move |pc| Box::pin(async move { run(pc).await })))
+    }
+
+    /// The program as a function again.
+    pub fn into_fn(self) -> impl AsyncFnOnce(Pc) -> Result<()> {
+        async |pc| self.0(pc).await
+    }
+}
+
+/// Everything but input that decides how a run goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup {
+    /// The card and monitor.
+    pub display: Display,
+    /// Where all random numbers come from.
+    pub seed: u64,
+    /// The date and time at power-on.
+    pub clock: NaiveDateTime,
+}
+
+impl Default for Setup {
+    /// CGA, seed 0, and noon on the day that the IBM PC was announced.
+    fn default() -> Self {
+        let noon = NaiveDate::from_ymd_opt(1981, 8, 12).and_then(|day| day.and_hms_opt(12, 0, 0));
+        Self { display: Display::default(), seed: 0, clock: noon.unwrap_or_default() }
+    }
+}
+
+/// A PC with a program running on it.
+pub struct Machine<'a> {
+    pc: Pc,
+    running: Option<Running<'a>>,
+    failure: Option<Error>,
+}
+
+impl<'a> Machine<'a> {
+    /// Switches on, and runs `program` until it first waits.
+    pub fn start(setup: Setup, program: impl AsyncFnOnce(Pc) -> Result<()> + 'a) -> Self {
+        let pc = Pc(Rc::new(RefCell::new(State {
+            screen: Screen::new(),
+            display: setup.display,
+            printed: String::new(),
+            track: Track::default(),
+            player: Player::default(),
+            random: Random::seed_from_u64(setup.seed),
+            powered_on: setup.clock,
+            now: Duration::ZERO,
+            inputs: VecDeque::new(),
+            waiting: None,
+            closed: false,
+        })));
+        let handle = pc.clone();
+        let mut machine =
+            Self { pc, running: Some(Box::pin(async { program(handle).await })), failure: None };
+        machine.set_display(setup.display);
+        machine.resume();
+        machine
+    }
+
+    /// What the program is waiting for, or `None` once it has ended.
+    pub fn waiting(&self) -> Option<Waiting> {
+        self.running.as_ref().and(self.pc.0.borrow().waiting)
+    }
+
+    /// The time since power-on.
+    pub fn now(&self) -> Duration {
+        self.pc.now()
+    }
+
+    /// Hands the program a key or click. A character that the font lacks is dropped.
+    pub fn send(&mut self, input: Input) {
+        if !matches!(input, Input::Key(Key::Char(typed)) if typed.is_control() || glyph_of_char(typed).is_none())
+        {
+            self.pc.0.borrow_mut().inputs.push_back(input);
+            self.resume();
+        }
+    }
+
+    /// Lets time pass to `time` or to the program's deadline, whichever comes first.
+    pub fn step_toward(&mut self, time: Duration) {
+        let deadline =
+            self.waiting().and_then(Waiting::deadline).filter(|&deadline| deadline <= time);
+        let now = self.now().max(deadline.unwrap_or(time));
+        self.pc.0.borrow_mut().now = now;
+        if deadline.is_some() {
+            self.resume();
+        }
+    }
+
+    /// Lets time pass to `time`, waking the program at each of its deadlines on the way.
+    pub fn advance_to(&mut self, time: Duration) {
+        while self.now() < time {
+            self.step_toward(time);
+        }
+    }
+
+    /// Runs the program until it next waits. Only [`Waiting::Work`] needs the host to call this.
+    pub fn resume(&mut self) {
+        let Some(running) = &mut self.running else { return };
+        if let Poll::Ready(outcome) = running.as_mut().poll(&mut Context::from_waker(Waker::noop()))
+        {
+            self.running = None;
+            if let Err(Stop::Failed(error)) = outcome {
+                self.failure = Some(error);
+            }
+        }
+    }
+
+    /// Tells the program that the window is closing, lets it finish, and returns its failure.
+    pub fn close(&mut self) -> std::result::Result<(), Error> {
+        self.pc.0.borrow_mut().closed = true;
+        self.resume();
+        self.running = None;
+        self.failure.take().map_or(Ok(()), Err)
+    }
+
+    /// The card and monitor in use.
+    pub fn display(&self) -> Display {
+        self.pc.0.borrow().display
+    }
+
+    /// Changes the card or monitor. The screen carries over.
+    pub fn set_display(&mut self, display: Display) {
+        let mut state = self.pc.0.borrow_mut();
+        state.display = display;
+        state.screen.fit(display);
+    }
+
+    /// The card in use.
+    pub fn card(&self) -> Ref<'_, Card> {
+        Ref::map(self.pc.0.borrow(), |state| state.screen.card(state.display.adapter))
+    }
+
+    /// What the speaker has been told to do.
+    pub fn track(&mut self) -> RefMut<'_, Track> {
+        RefMut::map(self.pc.0.borrow_mut(), |state| &mut state.track)
+    }
+
+    /// Removes and returns what has been printed through the teletype.
+    pub fn take_printed(&mut self) -> String {
+        std::mem::take(&mut self.pc.0.borrow_mut().printed)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::Ordering;
+
+    use rand::RngExt;
+
+    use super::*;
+    use crate::pc::Style;
+    use crate::video::{Adapter, Attribute, Color, at};
+
+    const SECOND: Duration = Duration::from_secs(1);
+
+    fn start<'a>(program: impl AsyncFnOnce(Pc) -> Result<()> + 'a) -> Machine<'a> {
+        Machine::start(Setup::default(), program)
+    }
+
+    #[test]
+    fn a_program_wakes_at_each_deadline_however_late_the_host_is() {
+        let mut machine = start(async |pc| {
+            loop {
+                pc.key_before(pc.now() + SECOND).await?;
+                pc.print(&pc.clock().format("%T ").to_string());
+            }
+        });
+        machine.advance_to(SECOND * 5 / 2);
+        assert_eq!(machine.take_printed(), "12:00:01 12:00:02 ");
+    }
+
+    #[test]
+    fn a_key_hurries_an_animation_and_is_still_read() {
+        let mut machine = start(async |pc| {
+            pc.animate(SECOND).await?;
+            pc.animate(SECOND).await?;
+            pc.print(&pc.key().await?.to_string());
+            Ok(())
+        });
+        machine.send(Input::Key(Key::Up));
+        assert_eq!((machine.now(), machine.take_printed()), (Duration::ZERO, "<Up>".into()));
+    }
+
+    #[test]
+    fn a_key_cancels_work_on_another_thread() {
+        let (sender, receiver) = std::sync::mpsc::channel();
+        let mut machine = start(async |pc| {
+            let work = pc.compute(move |cancelled| {
+                while !cancelled.load(Ordering::Relaxed) {
+                    std::thread::yield_now();
+                }
+                sender.send("cancelled")
+            });
+            pc.print(&format!("{:?}", work.await?));
+            Ok(())
+        });
+        assert_eq!(machine.waiting(), Some(Waiting::Work));
+        machine.send(Input::Key(Key::Esc));
+        assert_eq!((machine.take_printed().as_str(), receiver.recv()), ("None", Ok("cancelled")));
+    }
+
+    #[test]
+    fn closing_lets_the_program_finish_and_reports_its_failure() {
+        let mut machine = start(async |pc| match pc.key().await {
+            Err(Stop::Closed) => Err(Stop::failed("could not save")),
+            _ => Ok(()),
+        });
+        assert_eq!(machine.close().unwrap_err().to_string(), "could not save");
+    }
+
+    #[test]
+    fn the_screen_survives_a_change_of_adapter() {
+        let mut machine = start(async |pc| {
+            pc.put(at(1, 1), 'x', Style::new(Color::Black, Color::Cyan));
+            pc.key().await.map(drop)
+        });
+        machine.set_display(Display { adapter: Adapter::Hercules, ..Display::default() });
+        assert_eq!(machine.card().adapter(), Adapter::Hercules);
+        assert_eq!(
+            machine.card().cell(at(1, 1)),
+            Some(crate::video::Cell::new('x', Attribute::REVERSE))
+        );
+    }
+
+    #[test]
+    fn a_seed_gives_the_same_rolls_on_every_platform() {
+        let mut random = start(async |_| Ok(())).pc.new_random();
+        let rolls: [u32; 6] = std::array::from_fn(|_| random.random_range(1..=100));
+        assert_eq!(rolls, [79, 30, 78, 77, 12, 59]);
+    }
+}

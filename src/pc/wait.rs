@@ -1,0 +1,130 @@
+//! Waiting for the user, for time, or for work on another thread.
+
+use std::future::poll_fn;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::task::Poll;
+use std::time::Duration;
+
+use super::{Input, Key, Pc, Result, State, Stop};
+
+/// What a program is waiting for. Times count from power-on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Waiting {
+    /// A key or click, or else the deadline if there is one.
+    Input(Option<Duration>),
+    /// This time, in a pause or an animation.
+    Time(Duration),
+    /// Another thread.
+    Work,
+}
+
+impl Waiting {
+    /// The time at which the wait ends by itself.
+    pub fn deadline(self) -> Option<Duration> {
+        match self {
+            Self::Input(deadline) => deadline,
+            Self::Time(deadline) => Some(deadline),
+            Self::Work => None,
+        }
+    }
+}
+
+/// Waiting. Each call ends with [`Stop::Closed`] once the window is closing.
+impl Pc {
+    /// Waits for a key. Clicks are dropped.
+    pub async fn key(&self) -> Result<Key> {
+        self.wait(Waiting::Input(None), State::next_key).await
+    }
+
+    /// Waits for a key, but only until [`Pc::now`] reaches `deadline`.
+    pub async fn key_before(&self, deadline: Duration) -> Result<Option<Key>> {
+        self.wait_until(deadline, State::next_key).await
+    }
+
+    /// Waits for a key, click or drag.
+    pub async fn input(&self) -> Result<Input> {
+        self.wait(Waiting::Input(None), |state| state.inputs.pop_front()).await
+    }
+
+    /// Waits for a key, click or drag, but only until [`Pc::now`] reaches `deadline`.
+    pub async fn input_before(&self, deadline: Duration) -> Result<Option<Input>> {
+        self.wait_until(deadline, |state| state.inputs.pop_front()).await
+    }
+
+    /// Lets time pass. Keys pressed meanwhile wait their turn.
+    pub async fn sleep(&self, duration: Duration) -> Result<()> {
+        let end = self.now() + duration;
+        self.wait(Waiting::Time(end), |state| (state.now >= end).then_some(())).await
+    }
+
+    /// Shows one step of an animation: as [`Pc::sleep`], but it ends at once while a key is
+    /// waiting. The key stays for the next read.
+    pub async fn animate(&self, duration: Duration) -> Result<()> {
+        let end = self.now() + duration;
+        self.wait(Waiting::Time(end), |state| (state.now >= end || state.has_key()).then_some(()))
+            .await
+    }
+
+    /// Runs slow `work` on another thread, so that the window stays alive. Under a script it
+    /// takes no time.
+    ///
+    /// A key cancels it: the flag given to `work` is set, the result is `None`, and the key stays
+    /// for the next read.
+    pub async fn compute<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&AtomicBool) -> T + Send + 'static,
+    ) -> Result<Option<T>> {
+        let cancelled = Arc::new(AtomicBool::new(false));
+        let flag = Arc::clone(&cancelled);
+        let worker = std::thread::Builder::new().spawn(move || work(&flag))?;
+        let finished = self
+            .wait(Waiting::Work, |state| {
+                if state.has_key() { Some(false) } else { worker.is_finished().then_some(true) }
+            })
+            .await;
+        cancelled.store(true, Ordering::Relaxed);
+        Ok(finished?
+            .then(|| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))))
+    }
+
+    async fn wait_until<T>(
+        &self,
+        deadline: Duration,
+        take: impl Fn(&mut State) -> Option<T>,
+    ) -> Result<Option<T>> {
+        let ready =
+            |state: &mut State| take(state).map(Some).or((state.now >= deadline).then_some(None));
+        self.wait(Waiting::Input(Some(deadline)), ready).await
+    }
+
+    async fn wait<T>(
+        &self,
+        waiting: Waiting,
+        mut ready: impl FnMut(&mut State) -> Option<T>,
+    ) -> Result<T> {
+        poll_fn(|_| {
+            let state = &mut *self.0.borrow_mut();
+            if state.closed {
+                return Poll::Ready(Err(Stop::Closed));
+            }
+            let value = ready(state);
+            state.waiting = value.is_none().then_some(waiting);
+            value.map_or(Poll::Pending, |value| Poll::Ready(Ok(value)))
+        })
+        .await
+    }
+}
+
+impl State {
+    fn has_key(&self) -> bool {
+        self.inputs.iter().any(|input| matches!(input, Input::Key(_)))
+    }
+
+    fn next_key(&mut self) -> Option<Key> {
+        std::iter::from_fn(|| self.inputs.pop_front()).find_map(|input| match input {
+            Input::Key(key) => Some(key),
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,9 @@
+//! The programs. Each keeps its rules, its files and its screens apart, and knows no other.
+
+pub mod forcepool;
+pub mod frp;
+pub mod innkeeper;
+pub mod launcher;
+pub mod show;
+pub mod trellis;
+pub mod wanderer;

@@ -1,0 +1,120 @@
+//! Where programs keep their files, and where the settings are.
+
+use std::cell::OnceCell;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use etcetera::BaseStrategy;
+use include_dir::Dir;
+use tempfile::TempDir;
+
+use super::{FileError, Folder};
+
+const APPLICATION: &str = "retropc";
+
+/// The rule that gives each program its folder.
+#[derive(Clone, Debug)]
+pub struct DataHome {
+    place: Place,
+    confined: bool,
+}
+
+#[derive(Clone, Debug)]
+enum Place {
+    User,
+    Exactly(PathBuf),
+    Under(PathBuf),
+    Throwaway(Rc<OnceCell<Rc<TempDir>>>),
+}
+
+impl DataHome {
+    /// A folder for each program in the user's data directory.
+    pub fn user() -> Self {
+        Self { place: Place::User, confined: false }
+    }
+
+    /// This very folder, for one program.
+    pub fn exactly(folder: impl Into<PathBuf>) -> Self {
+        Self { place: Place::Exactly(folder.into()), confined: false }
+    }
+
+    /// Temporary folders, which are deleted when the last user of them has gone.
+    pub fn throwaway() -> Self {
+        Self { place: Place::Throwaway(Rc::default()), confined: true }
+    }
+
+    /// The same place, with a folder in it for each program.
+    pub fn shared(self) -> Self {
+        match self.place {
+            Place::Exactly(folder) => Self { place: Place::Under(folder), ..self },
+            _ => self,
+        }
+    }
+
+    /// The same place, which typed paths cannot leave.
+    pub fn confined(self) -> Self {
+        Self { confined: true, ..self }
+    }
+
+    /// Opens `program`'s folder. If it is missing or empty, it is filled from `defaults`.
+    pub fn open(&self, program: &str, defaults: Option<&Dir<'_>>) -> Result<Folder, FileError> {
+        let (path, scratch) = match &self.place {
+            Place::User => (base_folders()?.data_dir().join(APPLICATION).join(program), None),
+            Place::Exactly(folder) => (folder.clone(), None),
+            Place::Under(parent) => (parent.join(program), None),
+            Place::Throwaway(made) => {
+                let scratch = match made.get() {
+                    Some(scratch) => scratch,
+                    None => {
+                        let new = tempfile::tempdir()
+                            .map_err(|error| FileError::new(std::env::temp_dir(), error))?;
+                        made.get_or_init(|| Rc::new(new))
+                    }
+                };
+                (scratch.path().join(program), Some(Rc::clone(scratch)))
+            }
+        };
+        let mut folder = Folder::open(&path)?;
+        (folder.confined, folder.scratch) = (self.confined, scratch);
+        defaults.map(|defaults| folder.fill_if_empty(defaults)).transpose()?;
+        Ok(folder)
+    }
+}
+
+/// The file that holds the window's settings.
+pub fn settings_file() -> Result<PathBuf, FileError> {
+    Ok(base_folders()?.config_dir().join(APPLICATION).join("settings.toml"))
+}
+
+fn base_folders() -> Result<impl BaseStrategy, FileError> {
+    etcetera::choose_base_strategy()
+        .map_err(|error| FileError::new(Path::new("~"), format!("{error}; use --data")))
+}
+
+#[cfg(test)]
+mod tests {
+    use include_dir::{DirEntry, File};
+
+    use super::*;
+
+    const DEFAULTS: Dir<'_> = Dir::new("", &[DirEntry::File(File::new("GAME.DAT", b"default"))]);
+
+    #[test]
+    fn only_an_empty_folder_is_filled() {
+        let home = DataHome::throwaway();
+        let folder = home.open("game", Some(&DEFAULTS)).unwrap();
+        assert_eq!(folder.read("GAME.DAT", 9).unwrap(), b"default");
+        folder.write("OWN.DAT", b"own").and_then(|()| folder.remove("GAME.DAT")).unwrap();
+        drop(folder);
+        assert_eq!(home.open("game", Some(&DEFAULTS)).unwrap().names().unwrap(), ["OWN.DAT"]);
+    }
+
+    #[test]
+    fn a_throwaway_folder_has_a_steady_description_and_does_not_last() {
+        let folder = DataHome::throwaway().open("game", None).unwrap();
+        let path = folder.path_of("A.CHR");
+        assert_eq!(Path::new(&folder.describe(&path)), Path::new("data/game/A.CHR"));
+        drop(folder);
+        assert!(!path.parent().unwrap().exists());
+    }
+}

@@ -1,0 +1,1 @@
+//! Editing many lines of text.

@@ -1,0 +1,42 @@
+//! The display card: its memory and ports, and the picture that it sends to the monitor.
+//!
+//! A [`Card`] is programmed as the real one is. [`Card::frame`] says what it shows at one moment,
+//! and a [`Raster`] turns frames into dots, redrawing only the cells that changed.
+//!
+//! ```
+//! use retropc::video::{Adapter, Border, Card, Monitor, Raster};
+//!
+//! let mut card = Card::new(Adapter::Cga);
+//! card.write_memory(0, 0xDB); // A full block...
+//! card.write_memory(1, 0x06); // ...in brown.
+//!
+//! let mut raster = Raster::rgba(Monitor::Color, Border::Cropped);
+//! raster.draw(&card.frame(0));
+//! assert_eq!(raster.bytes()[..4], [0xAA, 0x55, 0x00, 0xFF]);
+//! ```
+//!
+//! The sources that comments cite by name are listed in `docs/hardware.md`.
+
+mod adapter;
+mod attribute;
+mod card;
+mod cell;
+mod crtc;
+mod font;
+mod frame;
+mod geometry;
+mod monitor;
+mod painter;
+mod raster;
+mod teletype;
+
+pub use adapter::Adapter;
+pub use attribute::{Attribute, Color};
+pub use card::{Card, Columns, Mode};
+pub use cell::{Cell, char_of_glyph, glyph_of_char};
+pub use crtc::CursorShape;
+pub use frame::{BLINK_STEP_FRAMES, Frame};
+pub use geometry::{Area, Position, ROWS, Size, at};
+pub use monitor::{Monitor, Rgb};
+pub use painter::Dot;
+pub use raster::{Border, Raster};
