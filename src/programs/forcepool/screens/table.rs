@@ -1,0 +1,174 @@
+//! The pool on the screen: a heading for each stage, and a row of counters for each unit.
+
+use std::path::Path;
+
+use crate::pc::{Key, Pc, Style};
+use crate::programs::forcepool::files::{Document, scenario};
+use crate::programs::forcepool::rules::{Build, CounterSet, Entry, Factors, Pool, Stage};
+use crate::ui::{Selection, Theme, fit, width, write_marked};
+use crate::video::{Area, Attribute, Color, Position, at};
+
+const TITLE_ROW: usize = 0;
+const LIST: Area = Area::new(2..22, 0..80);
+const STATUS_ROW: usize = 22;
+const HINTS: [&str; 2] = [
+    " `Enter` `+` `-` count  `A` add unit  `U` other unit  `Del` delete  `L` add later set  `T` turn",
+    " `F` factors  `N` nation  `C` counters  `W` warnings  `Ctrl-Z` undo  `F2` save  `Esc` leave",
+];
+
+const HEADING_COLUMN: usize = 2;
+const UNIT_COLUMN: usize = 4;
+const UNIT_WIDTH: usize = 25;
+const AIR_COLUMN: usize = 38;
+const NAVAL_COLUMN: usize = 60;
+const MOST_PIPS: usize = 21;
+
+const BAR: Theme = Theme::BLUE;
+const TITLE: Style = BAR.text.in_monochrome(Attribute::REVERSE);
+const HEADING: Style = Style::new(Color::Yellow, Color::Black)
+    .in_monochrome(Attribute::UNDERLINE.union(Attribute::BRIGHT));
+const WARNING: Style = Style::new(Color::LightRed, Color::Black);
+
+/// The ink and card of each counter set, in order of number.
+const COUNTER_COLORS: [(Color, Color); 8] = [
+    (Color::White, Color::Blue),
+    (Color::White, Color::Brown),
+    (Color::Black, Color::Green),
+    (Color::White, Color::Red),
+    (Color::White, Color::Black),
+    (Color::Black, Color::Cyan),
+    (Color::Black, Color::Brown),
+    (Color::Black, Color::LightGray),
+];
+
+/// A stage's heading, or one of its units.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Place {
+    pub stage: usize,
+    pub build: Option<usize>,
+}
+
+impl Place {
+    pub fn heading(stage: usize) -> Self {
+        Self { stage, build: None }
+    }
+}
+
+/// The rows, and the chosen one.
+pub struct Table {
+    rows: Vec<Place>,
+    selection: Selection,
+}
+
+impl Table {
+    pub fn new(pool: &Pool) -> Self {
+        let mut rows = Vec::new();
+        for (stage, Stage { builds, .. }) in pool.stages.iter().enumerate() {
+            rows.push(Place::heading(stage));
+            rows.extend((0..builds.len()).map(|build| Place { stage, build: Some(build) }));
+        }
+        Self { selection: Selection::list(rows.len(), LIST.height()), rows }
+    }
+
+    pub fn place(&self) -> Place {
+        self.rows[self.selection.index()]
+    }
+
+    /// Takes in a changed pool, and chooses `place` or the nearest row before it.
+    pub fn show(&mut self, pool: &Pool, place: Place) {
+        let last_in_view = self.selection.visible().start + LIST.height() - 1;
+        *self = Self::new(pool);
+        self.selection.select(last_in_view);
+        self.selection.select(self.rows.partition_point(|&row| row <= place) - 1);
+    }
+
+    pub fn handle(&mut self, key: Key) -> bool {
+        self.selection.handle(key)
+    }
+
+    pub fn click(&mut self, cell: Position) {
+        if LIST.contains(cell) {
+            self.selection.select(self.selection.visible().start + cell.row - LIST.top);
+        }
+    }
+
+    pub fn draw(&self, pc: &Pc, document: &Document, path: &Path, unsaved: bool, message: &str) {
+        let (pool, visible) = (&document.pool, self.selection.visible());
+        pc.clear(Area::SCREEN, Style::NORMAL);
+        draw_title(pc, pool, path, unsaved);
+        let counted = pool.counted();
+        for (row, index) in (LIST.top..).zip(visible.clone()) {
+            let Place { stage, build } = self.rows[index];
+            match build {
+                Some(build) => draw_build(pc, row, pool.counters, pool.stages[stage].builds[build]),
+                None => draw_heading(pc, row, &pool.stages[stage], counted[stage]),
+            }
+            if index == self.selection.index() {
+                pc.put(
+                    at(row, build.map_or(HEADING_COLUMN, |_| UNIT_COLUMN) - 2),
+                    '►',
+                    Style::BOLD,
+                );
+            }
+        }
+        for (row, more, arrow) in [
+            (LIST.top, visible.start > 0, '▲'),
+            (LIST.bottom - 1, visible.end < self.rows.len(), '▼'),
+        ] {
+            pc.put(at(row, LIST.right - 1), if more { arrow } else { ' ' }, Style::BOLD);
+        }
+        draw_status(pc, document, message);
+    }
+}
+
+fn draw_title(pc: &Pc, pool: &Pool, path: &Path, unsaved: bool) {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let file = format!("{name:.16}{} ", if unsaved { " (unsaved)" } else { "" });
+    let counters = format!("{} counters", pool.counters.name());
+    let parts = [Some(pool.nation.name()), Some(&counters), scenario(path)];
+    let title = format!(" {}", Vec::from_iter(parts.into_iter().flatten()).join(" · "));
+    pc.write(at(TITLE_ROW, 0), &(fit(&title, LIST.width() - width(&file)) + &file), TITLE);
+    for (column, arm) in [(AIR_COLUMN, "Air"), (NAVAL_COLUMN, "Naval")] {
+        pc.write(at(TITLE_ROW + 1, column - 1), &format!("{arm:>5} total/counted"), Style::NORMAL);
+    }
+}
+
+fn draw_heading(pc: &Pc, row: usize, stage: &Stage, counted: Factors) {
+    let name = match stage.entry {
+        Entry::Initial => "Initial builds".into(),
+        Entry::Allowable => "Allowable builds".into(),
+        Entry::Later(turn) => format!("From {turn} (turn {})", turn.0),
+    };
+    pc.write(at(row, HEADING_COLUMN), &name, HEADING);
+    for (column, declared, counted) in [
+        (AIR_COLUMN, stage.declared.air, counted.air),
+        (NAVAL_COLUMN, stage.declared.naval, counted.naval),
+    ] {
+        let (mark, style) = if declared == counted { ("", Style::BOLD) } else { (" !", WARNING) };
+        pc.write(at(row, column), &format!("{declared:>10}/{counted}{mark}"), style);
+    }
+}
+
+fn draw_build(pc: &Pc, row: usize, counters: CounterSet, build: Build) {
+    let (ink, card) = COUNTER_COLORS[counters.number() as usize - 1];
+    let name = fit(&format!(" {}", build.unit), UNIT_WIDTH);
+    let next = pc.write(at(row, UNIT_COLUMN), &name, Style::new(ink, card));
+    let next = pc.write(next, &format!("{:4} ", build.count), Style::BOLD);
+    let count = build.count as usize;
+    let pips = "■ ".repeat(count.min(MOST_PIPS)) + if count > MOST_PIPS { "»" } else { "" };
+    let color = if card == Color::Black { Color::LightGray } else { card };
+    pc.write(next, &pips, Style::new(color, Color::Black));
+}
+
+fn draw_status(pc: &Pc, document: &Document, message: &str) {
+    if !message.is_empty() {
+        pc.write(at(STATUS_ROW, 1), message, Style::BOLD);
+    } else if let [first, others @ ..] = &document.review()[..] {
+        let more = if others.is_empty() { "".into() } else { format!(" (+{})", others.len()) };
+        pc.write(at(STATUS_ROW, 1), &format!("{first}{more}"), WARNING);
+    }
+    for (row, hints) in (STATUS_ROW + 1..).zip(HINTS) {
+        pc.clear(Area::row(row), BAR.text);
+        write_marked(pc, at(row, 0), hints, BAR.text, BAR.accent);
+    }
+}

@@ -1,0 +1,135 @@
+//! The editor and the checker, as a user meets them.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+
+use retropc::capture::Runner;
+use retropc::cli::program_for;
+use tempfile::TempDir;
+
+use crate::SAMPLE;
+
+/// A force-pool file, and a data folder beside it.
+pub struct Desk(TempDir);
+
+impl Desk {
+    pub fn with(text: &str) -> Self {
+        let desk = Self(tempfile::tempdir().unwrap());
+        fs::write(desk.file(), text).unwrap();
+        desk
+    }
+
+    fn file(&self) -> PathBuf {
+        self.0.path().join("BRITAIN.42")
+    }
+
+    pub fn text(&self) -> String {
+        fs::read_to_string(self.file()).unwrap()
+    }
+
+    /// Types `keys`, closes the window, and returns the last screen.
+    pub fn screen_after(&self, keys: &str) -> String {
+        let arguments =
+            ["forcepool".into(), self.file(), "--data".into(), self.0.path().join("data")];
+        let program = program_for(arguments).unwrap().into_fn();
+        Runner::new().run(program, &keys.parse().unwrap()).unwrap().card.text()
+    }
+}
+
+#[track_caller]
+fn assert_edit(keys: &str, changes: &[(&str, &str)]) {
+    let desk = Desk::with(SAMPLE);
+    desk.screen_after(&format!("{keys}<F2>"));
+    let expected = changes.iter().fold(SAMPLE.to_owned(), |text, (old, new)| {
+        text.replacen(&old.replace('\n', "\r\n"), &new.replace('\n', "\r\n"), 1)
+    });
+    assert_eq!(desk.text(), expected);
+}
+
+#[test]
+fn saving_with_no_edit_or_after_undo_gives_the_same_bytes() {
+    assert_edit("", &[]);
+    assert_edit("<Down>+<Del>l<Enter><Ctrl-Z><Ctrl-Z><Ctrl-Z>", &[]);
+}
+
+#[test]
+fn counts_and_units_change_in_place() {
+    assert_edit("<Down>++-", &[("\n1 3\n", "\n1 4\n")]);
+    assert_edit("<Down><Enter>x<Enter>12<Enter>u<Down><Enter>", &[("\n1 3\n", "\n2 12\n")]);
+}
+
+#[test]
+fn adding_a_unit_raises_the_header_count_and_the_totals() {
+    let changes = [("14 3 28 81", "14 4 28 83"), ("11 1\n#", "11 1\n16 2\n#")];
+    assert_edit("<End>a<End><Enter>2<Enter>", &changes);
+}
+
+#[test]
+fn a_total_that_differed_from_the_counters_is_left_alone() {
+    assert_edit("<End>f<Enter>50<Enter>+", &[("28 81", "28 50"), ("11 1\n#", "11 2\n#")]);
+}
+
+#[test]
+fn sets_are_added_moved_and_deleted_with_their_headers() {
+    assert_edit("l<Enter>", &[("\n2\n", "\n3\n2 0 20 72\n")]);
+    let deleted = [("\n2\n", "\n1\n"), ("14 3 28 81\n", ""), ("2 1\n9 1\n11 1\n", "")];
+    assert_edit("<End><Up><Up><Up><Del>", &deleted);
+    let (spring, fall) = ("# Spring 1941\n5 2\n10 1\n", "# Fall 1942\n2 1\n9 1\n11 1\n");
+    let headers = ("8 2 25 72\n14 3 28 81", "0 3 23 81\n8 2 28 81");
+    assert_edit("<End>t<Home><Enter>", &[headers, (fall, ""), (spring, &[fall, spring].concat())]);
+}
+
+#[test]
+fn other_counters_keep_the_same_units_or_are_refused() {
+    let desk = Desk::with("2 2\n1 0 9\n0 0 9\n0\n11 1");
+    desk.screen_after("nfrance<Enter>cf<Enter><F2>");
+    assert_eq!(desk.text(), "1 1\n1 0 9\n0 0 9\n0\n8 1");
+    assert!(desk.screen_after("c<End><Enter>").contains("have no 9 Naval"));
+}
+
+#[test]
+fn unsaved_edits_survive_a_closed_window_until_discarded() {
+    let desk = Desk::with(SAMPLE);
+    desk.screen_after("nItaly<Enter>a");
+    assert_eq!(desk.text(), SAMPLE);
+    assert!(desk.screen_after("").starts_with(" Italy · British counters · 1942 scenario"));
+    desk.screen_after("<Esc>d<Enter>");
+    assert!(desk.screen_after("").starts_with(" Britain"));
+}
+
+#[test]
+fn changes_by_another_program_are_not_overwritten_unasked() {
+    let (desk, theirs) = (Desk::with(SAMPLE), format!("# Theirs\n{SAMPLE}"));
+    desk.screen_after("<Down>+");
+    fs::write(desk.file(), &theirs).unwrap();
+    assert!(desk.screen_after("<F2>").contains("Another program has changed the file"));
+    assert_eq!(desk.text(), theirs);
+}
+
+#[test]
+fn a_failed_save_is_reported_and_the_edits_stay() {
+    let desk = Desk::with(SAMPLE);
+    let mut permissions = fs::metadata(desk.file()).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(desk.file(), permissions).unwrap();
+    assert!(desk.screen_after("<Down>+<Esc><Enter>").contains("Not saved"));
+    assert!(desk.screen_after("").contains("(unsaved)"));
+}
+
+#[test]
+fn check_lists_each_fault_and_fails_only_on_errors() {
+    let check = |text| {
+        let desk = Desk::with(text);
+        let mut command = Command::new(env!("CARGO_BIN_EXE_retropc"));
+        let output =
+            command.current_dir(&desk.0).args(["forcepool", "check", "BRITAIN.42"]).output();
+        output
+            .map(|output| (output.status.code(), String::from_utf8(output.stdout).unwrap()))
+            .unwrap()
+    };
+    assert_eq!(check(SAMPLE), (Some(0), "BRITAIN.42: no errors\n".into()));
+    let (status, report) = check("2 2\n2 0 0\n0 0 0\n0\n17 1\n1 x\n");
+    assert_eq!((status, report.lines().count()), (Some(1), 2));
+    assert!(report.contains("BRITAIN.42, line 6: error: the count"), "{report}");
+}
