@@ -1,4 +1,4 @@
-//! The command line, and the one list of programs.
+//! The command line.
 
 mod compare;
 mod forcepool;
@@ -70,6 +70,15 @@ enum Job {
     Done,
 }
 
+impl Job {
+    fn into_program(self) -> Result<Program, Error> {
+        match self {
+            Self::Run(program) => Ok(program),
+            Self::Done => Err("that command shows no screen".into()),
+        }
+    }
+}
+
 impl Command {
     fn job(command: Option<Self>, options: &Options) -> Result<Job, Error> {
         match command {
@@ -116,10 +125,7 @@ pub fn program_for(
         .into_iter()
         .chain(arguments.into_iter().map(Into::into));
     let Arguments { command, options } = Arguments::try_parse_from(words)?;
-    match Command::job(command, &options)? {
-        Job::Run(program) => Ok(program),
-        Job::Done => Err("that command shows no screen".into()),
-    }
+    Command::job(command, &options)?.into_program()
 }
 
 /// Writes to standard output. A reader that has gone, such as `head`, is not a failure.

@@ -28,7 +28,9 @@ mod geometry;
 mod monitor;
 mod painter;
 mod raster;
+mod scaler;
 mod teletype;
+mod viewport;
 
 pub use adapter::Adapter;
 pub use attribute::{Attribute, Color};
@@ -40,3 +42,5 @@ pub use geometry::{Area, Position, ROWS, Size, at};
 pub use monitor::{Monitor, Rgb};
 pub use painter::Dot;
 pub use raster::{Border, Raster};
+pub use scaler::Scaler;
+pub use viewport::{Scaling, Tap, Viewport};

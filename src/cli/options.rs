@@ -10,7 +10,7 @@ use crate::video::{Adapter, Border, Monitor};
 /// The name for standard output.
 pub const STANDARD_OUTPUT: &str = "-";
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone)]
 #[command(next_help_heading = "Screen options")]
 pub struct Options {
     /// The display card [default: cga, or in a window the one last chosen]
@@ -52,11 +52,30 @@ pub struct Options {
     /// The frame count that sets the blink phases of a PNG
     #[arg(long, global = true, value_name = "N", default_value_t = 0)]
     frame: u64,
+    /// How the window is drawn
+    #[cfg(feature = "window")]
+    #[arg(long, global = true, ignore_case = true, default_value = "auto")]
+    pub renderer: crate::host::Renderer,
+    /// Write what is typed in the window to FILE, as a script that replays it
+    #[cfg(feature = "window")]
+    #[arg(long, global = true, value_name = "FILE", conflicts_with = "out")]
+    pub record: Option<PathBuf>,
+    /// Where the launcher's programs keep their folders.
+    #[arg(skip)]
+    shared_home: Option<DataHome>,
 }
 
 impl Options {
-    /// Where a program with a screen keeps its files. A run with `--out` never uses the user's.
+    /// These options for the programs of the launcher, where `--data` holds a folder for each.
+    pub fn shared(&self) -> Self {
+        Self { shared_home: Some(self.data_home().shared()), ..self.clone() }
+    }
+
+    /// Where a program keeps its files. A run with `--out` never uses the user's.
     pub fn data_home(&self) -> DataHome {
+        if let Some(home) = &self.shared_home {
+            return home.clone();
+        }
         match (&self.data, self.out.is_empty()) {
             (None, true) => DataHome::user(),
             (None, false) => DataHome::throwaway(),

@@ -8,6 +8,13 @@ use crate::pc::Program;
 pub fn run(program: Program, options: &Options) -> Result<(), Error> {
     let script = options.script()?;
     if options.out.is_empty() {
+        #[cfg(feature = "window")]
+        return crate::host::Window::new()
+            .script(script)
+            .renderer(options.renderer)
+            .record(options.record.clone())
+            .run(program.into_fn());
+        #[cfg(not(feature = "window"))]
         return Err(super::usage_error("this build has no window: add --out FILE"));
     }
     let capture = Runner::new().run(program.into_fn(), &script)?;

@@ -43,6 +43,11 @@ impl Frame<'_> {
         self.look.adapter
     }
 
+    /// The colour around the active area.
+    pub fn border(&self) -> Color {
+        self.look.border
+    }
+
     /// The dots that one cell covers.
     pub fn cell_size(&self) -> Size {
         let Size { width, height } = self.look.adapter.cell_size();

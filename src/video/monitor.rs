@@ -54,6 +54,14 @@ impl Monitor {
         }
     }
 
+    /// The monitor that `adapter` really drives when this one is asked for.
+    pub fn fitted_to(self, adapter: Adapter) -> Self {
+        match self {
+            Self::Color | Self::Ibm5153 if !adapter.is_color() => Self::Green,
+            usable => usable,
+        }
+    }
+
     /// The colour of each index that `adapter` makes: 16 on CGA, otherwise 4.
     pub fn palette(self, adapter: Adapter) -> Vec<Rgb> {
         match self {

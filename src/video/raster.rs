@@ -7,7 +7,7 @@ use super::painter::{Canvas, Painter};
 use super::{Area, Attribute, Cell, Dot, Frame, Monitor, Size, at};
 
 /// The CGA border on each side: the widest even one that both column modes have (MartyPC).
-const CGA_BORDER: Size = Size::new(32, 12);
+pub(super) const CGA_BORDER: Size = Size::new(32, 12);
 
 /// Vector stores are fastest when a picture starts on a cache line.
 const CACHE_LINE: usize = 64;

@@ -1,0 +1,149 @@
+//! From the desktop's key events, and pasted text, to the PC's keys.
+
+use winit::event::KeyEvent;
+use winit::keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey};
+
+use crate::pc::{Key, Modifiers};
+use crate::video::glyph_of_char;
+
+/// A longer paste is a mistake, and would type for minutes.
+const MAX_PASTED_BYTES: usize = 64 << 10;
+
+#[rustfmt::skip]
+const NAMED: [(NamedKey, Key); 27] = [
+    (NamedKey::Enter, Key::Enter),       (NamedKey::Escape, Key::Esc),
+    (NamedKey::Tab, Key::Tab),           (NamedKey::Backspace, Key::Backspace),
+    (NamedKey::ArrowUp, Key::Up),        (NamedKey::ArrowDown, Key::Down),
+    (NamedKey::ArrowLeft, Key::Left),    (NamedKey::ArrowRight, Key::Right),
+    (NamedKey::Home, Key::Home),         (NamedKey::End, Key::End),
+    (NamedKey::PageUp, Key::PgUp),       (NamedKey::PageDown, Key::PgDn),
+    (NamedKey::Insert, Key::Ins),        (NamedKey::Delete, Key::Del),
+    (NamedKey::Space, Key::Char(' ')),
+    (NamedKey::F1, Key::F(1)),   (NamedKey::F2, Key::F(2)),   (NamedKey::F3, Key::F(3)),
+    (NamedKey::F4, Key::F(4)),   (NamedKey::F5, Key::F(5)),   (NamedKey::F6, Key::F(6)),
+    (NamedKey::F7, Key::F(7)),   (NamedKey::F8, Key::F(8)),   (NamedKey::F9, Key::F(9)),
+    (NamedKey::F10, Key::F(10)), (NamedKey::F11, Key::F(11)), (NamedKey::F12, Key::F(12)),
+];
+
+/// The keys of a US keyboard's digit row and letters, for layouts that put other things there.
+#[rustfmt::skip]
+const DIGITS: [KeyCode; 10] = [
+    KeyCode::Digit0, KeyCode::Digit1, KeyCode::Digit2, KeyCode::Digit3, KeyCode::Digit4,
+    KeyCode::Digit5, KeyCode::Digit6, KeyCode::Digit7, KeyCode::Digit8, KeyCode::Digit9,
+];
+#[rustfmt::skip]
+const LETTERS: [KeyCode; 26] = [
+    KeyCode::KeyA, KeyCode::KeyB, KeyCode::KeyC, KeyCode::KeyD, KeyCode::KeyE, KeyCode::KeyF,
+    KeyCode::KeyG, KeyCode::KeyH, KeyCode::KeyI, KeyCode::KeyJ, KeyCode::KeyK, KeyCode::KeyL,
+    KeyCode::KeyM, KeyCode::KeyN, KeyCode::KeyO, KeyCode::KeyP, KeyCode::KeyQ, KeyCode::KeyR,
+    KeyCode::KeyS, KeyCode::KeyT, KeyCode::KeyU, KeyCode::KeyV, KeyCode::KeyW, KeyCode::KeyX,
+    KeyCode::KeyY, KeyCode::KeyZ,
+];
+
+/// What a key press means.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Press {
+    Keys(Vec<Key>),
+    Paste,
+    FullScreen,
+    Settings,
+}
+
+impl Press {
+    pub fn of(event: &KeyEvent, held: ModifiersState) -> Self {
+        Self::new(&event.logical_key, event.physical_key, event.text.as_deref(), held)
+    }
+
+    fn new(
+        logical: &keyboard::Key,
+        physical: PhysicalKey,
+        text: Option<&str>,
+        held: ModifiersState,
+    ) -> Self {
+        let mut modifiers = Modifiers::empty();
+        modifiers.set(Modifiers::SHIFT, held.shift_key());
+        // Command stands for Ctrl on a Mac.
+        modifiers.set(Modifiers::CTRL, held.control_key() || held.super_key());
+        modifiers.set(Modifiers::ALT, held.alt_key());
+        let is_chord = modifiers.intersects(Modifiers::CTRL | Modifiers::ALT);
+        let key = match logical {
+            keyboard::Key::Character(character) if is_chord => {
+                chord_character(character, physical).map(Key::Char)
+            }
+            // The text of Space may be the accent of a dead key before it.
+            keyboard::Key::Named(named) if is_chord || *named != NamedKey::Space => {
+                NAMED.iter().find(|(known, _)| known == named).map(|&(_, key)| key)
+            }
+            _ => return Self::Keys(keys_of_text(text.unwrap_or_default())),
+        };
+        match key.map(|key| key.with(modifiers)) {
+            Some(Key::F(11)) => Self::FullScreen,
+            Some(Key::F(12)) => Self::Settings,
+            Some(Key::Ctrl('v')) => Self::Paste,
+            Some(Key::Ins) if held.shift_key() => Self::Paste,
+            key => Self::Keys(key.into_iter().collect()),
+        }
+    }
+}
+
+/// The character that goes with Ctrl or Alt, also where the layout is French or Cyrillic.
+fn chord_character(character: &str, physical: PhysicalKey) -> Option<char> {
+    let by_place = |codes: &[KeyCode], first: char| {
+        codes.iter().zip(first..).find(|&(&code, _)| physical == code).map(|(_, named)| named)
+    };
+    let ascii = character.parse().ok().filter(char::is_ascii_graphic);
+    by_place(&DIGITS, '0').or(ascii).or(by_place(&LETTERS, 'a'))
+}
+
+/// The keys that type `text`. What the font lacks, such as a curly quote, gets its nearest.
+pub fn keys_of_text(text: &str) -> Vec<Key> {
+    if text.len() > MAX_PASTED_BYTES {
+        return Vec::new();
+    }
+    let keys = |character| match character {
+        '\n' => vec![Key::Enter],
+        '\t' => vec![Key::Char(' ')],
+        _ if char::is_control(character) => Vec::new(),
+        _ if glyph_of_char(character).is_some() => vec![Key::Char(character)],
+        _ => {
+            let nearest = deunicode::deunicode_char(character).unwrap_or_default();
+            nearest.chars().filter(|nearest| !nearest.is_control()).map(Key::Char).collect()
+        }
+    };
+    text.chars().flat_map(keys).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn press(character: &str, code: KeyCode, held: ModifiersState) -> Press {
+        Press::new(&keyboard::Key::Character(character.into()), code.into(), Some(character), held)
+    }
+
+    #[test]
+    fn text_follows_the_layout_and_chords_work_on_any() {
+        let (none, ctrl, alt) =
+            (ModifiersState::empty(), ModifiersState::CONTROL, ModifiersState::ALT);
+        for (layout, pressed, key) in [
+            ("German", press("ü", KeyCode::BracketLeft, none), Key::Char('ü')),
+            ("German Ctrl-Z", press("z", KeyCode::KeyY, ctrl), Key::Ctrl('z')),
+            ("French Alt-1", press("&", KeyCode::Digit1, alt), Key::AltF(1)),
+            ("Russian Ctrl-Z", press("я", KeyCode::KeyZ, ctrl), Key::Ctrl('z')),
+            (
+                "Caps Lock and Shift",
+                press("a", KeyCode::KeyA, ModifiersState::SHIFT),
+                Key::Char('a'),
+            ),
+        ] {
+            assert_eq!(pressed, Press::Keys(vec![key]), "{layout}");
+        }
+        assert_eq!(press("v", KeyCode::KeyV, ctrl), Press::Paste);
+    }
+
+    #[test]
+    fn pasted_text_becomes_keys_that_the_pc_has() {
+        let typed: String = keys_of_text("“é”…\r\n").iter().map(Key::to_string).collect();
+        assert_eq!(typed, "\"é\"...<Enter>");
+    }
+}

@@ -1,0 +1,149 @@
+//! A program running in real time, with its script and its recording.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::recorder::Recorder;
+use crate::Error;
+use crate::capture::Step;
+use crate::capture::playback::{Next, Playback};
+use crate::pc::{Display, Input, Machine, Pc, Setup, Waiting};
+use crate::speaker::Change;
+
+/// How often work on another thread is looked at.
+const WORK_POLL: Duration = Duration::from_millis(10);
+
+pub struct Session<'a> {
+    machine: Machine<'a>,
+    playback: Playback<'a>,
+    script_wakes_at: Option<Duration>,
+    recorder: Option<Recorder>,
+}
+
+impl<'a> Session<'a> {
+    pub fn start(
+        setup: Setup,
+        program: impl AsyncFnOnce(Pc) -> crate::pc::Result<()> + 'a,
+        steps: &'a [Step],
+        record: Option<PathBuf>,
+    ) -> Result<Self, Error> {
+        let recorder = record.map(|path| Recorder::create(path, setup)).transpose()?;
+        let (machine, playback) = (Machine::start(setup, program), Playback::new(steps));
+        Ok(Self { machine, playback, script_wakes_at: None, recorder })
+    }
+
+    pub fn machine(&self) -> &Machine<'a> {
+        &self.machine
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.machine.waiting().is_none()
+    }
+
+    /// Lets time pass in the very steps that a replay takes, however late the window is.
+    pub fn advance_to(&mut self, time: Duration) {
+        loop {
+            let recorder = &mut self.recorder;
+            let next = self.playback.feed(&mut self.machine, |step, machine| {
+                recorder.iter_mut().for_each(|recorder| recorder.note(step, machine));
+            });
+            recorder.iter_mut().for_each(|recorder| recorder.observe(&self.machine));
+            self.script_wakes_at = if let Next::Time(time) = next { Some(time) } else { None };
+            if self.machine.now() >= time {
+                return;
+            }
+            self.machine.step_toward(time.min(self.script_wakes_at.unwrap_or(time)));
+            if next == Next::Work {
+                self.machine.resume();
+            }
+        }
+    }
+
+    /// When [`Session::advance_to`] next has something to do.
+    pub fn next_wake(&self) -> Option<Duration> {
+        let program = match self.machine.waiting()? {
+            Waiting::Work => Some(self.machine.now() + WORK_POLL),
+            waiting => waiting.deadline(),
+        };
+        program.into_iter().chain(self.script_wakes_at).min()
+    }
+
+    pub fn send(&mut self, input: Input) {
+        self.note(Step::Input(input));
+        self.machine.send(input);
+    }
+
+    pub fn set_display(&mut self, display: Display) {
+        if display != self.machine.display() {
+            self.note(Step::Display(display.into()));
+            self.machine.set_display(display);
+        }
+    }
+
+    /// What the speaker has been told since the last call.
+    pub fn take_sound(&mut self) -> Vec<Change> {
+        self.machine.track().take_changes()
+    }
+
+    pub fn close(mut self) -> Result<(), Error> {
+        let recorded = self.recorder.take().map(|recorder| recorder.finish(&self.machine));
+        self.machine.close()?;
+        Ok(recorded.unwrap_or(Ok(()))?)
+    }
+
+    fn note(&mut self, step: Step) {
+        self.recorder.iter_mut().for_each(|recorder| recorder.note(step, &self.machine));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use rand::RngExt;
+
+    use super::*;
+    use crate::capture::{Runner, Script};
+    use crate::pc::Key;
+    use crate::video::Adapter;
+
+    /// Prints keys, ticks, rolls and times, with every kind of wait between them.
+    async fn restless(pc: Pc) -> crate::pc::Result<()> {
+        let (mut random, step) = (pc.new_random(), Duration::from_micros(33_333));
+        loop {
+            let key = pc.key_before(pc.now() + 3 * step).await?;
+            pc.print(&format!("{key:?} {} {} ", pc.clock(), random.random_range(0..100)));
+            match key {
+                Some(Key::Char('a')) => pc.animate(2 * step).await?,
+                Some(Key::Char('s')) => pc.sleep(step).await?,
+                _ => {}
+            }
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig::with_cases(32))]
+
+        #[test]
+        fn a_recording_replays_to_the_same_screen(
+            seed: u64,
+            events in prop::collection::vec((0..150u64, prop::sample::select(&['a', 's', 'x', 'm'])), 0..12),
+        ) {
+            let folder = tempfile::tempdir().unwrap();
+            let path = folder.path().join("run.keys");
+            let typed: Script = "a<Wait 10ms>s".parse().unwrap();
+            let setup = Setup { seed, ..Setup::default() };
+            let mut session = Session::start(setup, restless, &typed.steps, Some(path.clone())).unwrap();
+            for (delay, event) in events {
+                session.advance_to(session.machine().now() + Duration::from_millis(delay));
+                match event {
+                    'm' => session.set_display(Display { adapter: Adapter::Mda, ..Display::default() }),
+                    key => session.send(Input::Key(Key::Char(key))),
+                }
+            }
+            session.advance_to(session.machine().now() + Duration::from_millis(250));
+            let seen = session.machine().card().clone();
+            session.close().unwrap();
+            prop_assert_eq!(Runner::new().run(restless, &Script::read(&path).unwrap()).unwrap().card, seen);
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! Output through `cpal`, on Windows and macOS.
+
+use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+use cpal::{BufferSize, Sample, Stream, StreamConfig};
+
+use super::Source;
+use crate::Error;
+use crate::speaker::SAMPLE_RATE;
+
+/// Plays `source` until the result is dropped.
+pub fn open(source: Source) -> Result<Stream, Error> {
+    let device = cpal::default_host().default_output_device().ok_or("there is no sound device")?;
+    let channels = device.default_output_config()?.channels();
+    let config =
+        StreamConfig { channels, sample_rate: SAMPLE_RATE, buffer_size: BufferSize::Default };
+    let fill = move |samples: &mut [f32], _: &cpal::OutputCallbackInfo| {
+        source.fill(samples.chunks_mut(channels.into()), |frame, sample| {
+            frame.fill(sample.to_sample())
+        });
+    };
+    // A stream that fails takes no more samples, which is how its keeper finds out.
+    let stream = device.build_output_stream(config, fill, |_| {}, None)?;
+    stream.play()?;
+    Ok(stream)
+}

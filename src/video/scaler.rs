@@ -1,0 +1,231 @@
+//! Scaling a picture to a window without a GPU.
+//!
+//! Dots that share a pixel are mixed as light, taking gamma to be 2, so that a stroke looks as
+//! wide and as bright wherever it falls.
+
+use std::ops::Range;
+
+use fearless_simd::{Level, dispatch};
+
+use super::{Area, Color, Raster, Rgb, Tap, Viewport};
+
+/// The blends of two colours are tabled at this many steps.
+const BLEND_STEPS: usize = 16;
+
+/// Draws indexed rasters onto one surface, as pixels of the form `0x00RRGGBB`.
+pub struct Scaler {
+    rows: Vec<Tap>,
+    /// For each column, its first dot and the step of its blend.
+    columns: Vec<(u16, u8)>,
+    picture: Area,
+    border: u8,
+    /// By step, then by two colour numbers in one byte.
+    blends: Box<[[u32; 256]; BLEND_STEPS]>,
+    level: Level,
+}
+
+/// One line of dots, scaled across.
+struct Line {
+    dot: Option<u32>,
+    pixels: Vec<u32>,
+}
+
+impl Scaler {
+    /// A scaler for one viewport, palette and border colour.
+    pub fn new(viewport: &Viewport, palette: &[Rgb], border: Color) -> Self {
+        let pixel = |index: usize| {
+            let [red, green, blue] = palette[index % palette.len()];
+            [u32::from_be_bytes([0, red, green, blue])]
+        };
+        let blends = std::array::from_fn(|step| {
+            let blend = step as f32 / (BLEND_STEPS - 1) as f32;
+            std::array::from_fn(|pair| {
+                let mut mixed = [0];
+                mix(&pixel(pair >> 4), &pixel(pair & 15), [1.0 - blend, blend], &mut mixed);
+                mixed[0]
+            })
+        });
+        let step =
+            |tap: Tap| (tap.dot as u16, (tap.blend * (BLEND_STEPS - 1) as f32).round() as u8);
+        Self {
+            rows: viewport.rows(),
+            columns: viewport.columns().into_iter().map(step).collect(),
+            picture: viewport.picture(),
+            border: border.number(),
+            blends: Box::new(blends),
+            level: Level::new(),
+        }
+    }
+
+    /// Draws the pixels of `area`. `raster` holds the active area alone.
+    ///
+    /// # Panics
+    ///
+    /// If `raster`, `area` or `surface` does not match the viewport.
+    pub fn draw(&self, raster: &Raster<u8>, area: Area, surface: &mut [u32]) {
+        dispatch!(self.level, _ => self.draw_rows(raster, area, surface));
+    }
+
+    #[inline(always)]
+    fn draw_rows(&self, raster: &Raster<u8>, area: Area, surface: &mut [u32]) {
+        let clamp = |column: usize| column.clamp(area.left, area.right);
+        let inside = clamp(self.picture.left)..clamp(self.picture.right);
+        let mut lines = [(); 2].map(|()| Line { dot: None, pixels: vec![0; inside.len()] });
+        let mut pairs = vec![0; raster.size().width + 1];
+        let rows = surface.chunks_exact_mut(self.columns.len()).zip(&self.rows);
+        for (pixels, tap) in rows.take(area.bottom).skip(area.top) {
+            let mut border = [0];
+            dim(&[self.blends[0][usize::from(self.border << 4)]], tap.light, &mut border);
+            if !(1..=raster.size().height).contains(&(tap.dot as usize)) {
+                pixels[area.left..area.right].fill(border[0]);
+                continue;
+            }
+            for dot in tap.dot..=tap.dot + u32::from(tap.blend > 0.0) {
+                let line = &mut lines[dot as usize % 2];
+                if line.dot.replace(dot) != Some(dot) {
+                    self.scale_line(
+                        raster,
+                        dot as usize - 1,
+                        inside.clone(),
+                        &mut pairs,
+                        &mut line.pixels,
+                    );
+                }
+            }
+            let [first, second] = [tap.dot, tap.dot + 1].map(|dot| &lines[dot as usize % 2].pixels);
+            pixels[area.left..inside.start].fill(border[0]);
+            if tap.blend > 0.0 {
+                let weights = [1.0 - tap.blend, tap.blend].map(|share| share * tap.light);
+                mix(first, second, weights, &mut pixels[inside.clone()]);
+            } else {
+                dim(first, tap.light, &mut pixels[inside.clone()]);
+            }
+            pixels[inside.end..area.right].fill(border[0]);
+        }
+    }
+
+    #[inline(always)]
+    fn scale_line(
+        &self,
+        raster: &Raster<u8>,
+        line: usize,
+        columns: Range<usize>,
+        pairs: &mut [u8],
+        pixels: &mut [u32],
+    ) {
+        let width = raster.size().width;
+        let dots = &raster.dots()[line * width..][..width];
+        for ((pair, first), second) in pairs[1..].iter_mut().zip(dots).zip(&dots[1..]) {
+            *pair = first << 4 | second;
+        }
+        pairs[width] = dots[width - 1] << 4;
+        for (pixel, &(dot, step)) in pixels.iter_mut().zip(&self.columns[columns]) {
+            *pixel =
+                self.blends[usize::from(step) % BLEND_STEPS][usize::from(pairs[usize::from(dot)])];
+        }
+    }
+}
+
+/// Adds the light of two rows of pixels.
+#[inline(always)]
+fn mix(first: &[u32], second: &[u32], weights: [f32; 2], mixed: &mut [u32]) {
+    // Adding 2^23 leaves a float's rounded value in its low bits, which vectorises where a cast does not.
+    const ROUNDER: f32 = (1 << 23) as f32;
+    for ((mixed, &first), &second) in mixed.iter_mut().zip(first).zip(second) {
+        let channel = |shift: u32| {
+            let [first, second] =
+                [first, second].map(|pixel| (pixel >> shift & 0xFF) as i32 as f32);
+            let level = (first * first * weights[0] + second * second * weights[1]).sqrt();
+            ((level + ROUNDER).to_bits() & 0xFF) << shift
+        };
+        *mixed = channel(16) | channel(8) | channel(0);
+    }
+}
+
+/// Keeps a share of the light of a row of pixels.
+#[inline(always)]
+fn dim(pixels: &[u32], light: f32, dimmed: &mut [u32]) {
+    let factor = (light.sqrt() * 256.0) as u16;
+    let (pixels, dimmed): (&[u16], &mut [u16]) =
+        (bytemuck::cast_slice(pixels), bytemuck::cast_slice_mut(dimmed));
+    for (dimmed, pair) in dimmed.iter_mut().zip(pixels) {
+        *dimmed = ((pair >> 8) * factor) & 0xFF00 | ((pair & 0xFF) * factor) >> 8;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::video::{Adapter, Attribute, Border, Card, Cell, Monitor, Scaling, Size, at};
+
+    const BROWN: u32 = 0xAA5500;
+    const BLUE: u32 = 0x0000AA;
+
+    struct Scene {
+        card: Card,
+        raster: Raster<u8>,
+        viewport: Viewport,
+        scaler: Scaler,
+    }
+
+    impl Scene {
+        /// A brown block in the top left cell, inside a blue border.
+        fn new(surface: Size, scaling: Scaling, scan_lines: bool) -> Self {
+            let (mut card, mut raster) =
+                (Card::new(Adapter::Cga), Raster::indexed(Border::Cropped));
+            card.set_cell(at(0, 0), Cell::new('█', Attribute::new(Color::Brown, Color::Black)));
+            raster.draw(&card.frame(0));
+            let viewport = Viewport::new(raster.size(), surface, scaling, scan_lines);
+            let scaler = Scaler::new(&viewport, &Monitor::Color.palette(Adapter::Cga), Color::Blue);
+            Self { card, raster, viewport, scaler }
+        }
+
+        fn pixels(&self) -> Vec<u32> {
+            let surface = self.viewport.surface();
+            let mut pixels = vec![u32::MAX; surface.width() * surface.height()];
+            self.scaler.draw(&self.raster, surface, &mut pixels);
+            pixels
+        }
+    }
+
+    #[test]
+    fn whole_multiples_keep_exact_colours_and_the_border_fills_the_rest() {
+        let pixels = Scene::new(Size::new(700, 450), Scaling::Whole, false).pixels();
+        let count = |color| pixels.iter().filter(|&&pixel| pixel == color).count();
+        assert_eq!([BROWN, BLUE, 0].map(count), [128, 700 * 450 - 640 * 400, 640 * 400 - 128]);
+    }
+
+    #[test]
+    fn a_blended_block_gives_as_much_light_as_its_dots() {
+        let scene = Scene::new(Size::new(777, 600), Scaling::Fit, false);
+        let light: f64 =
+            scene.pixels().iter().map(|pixel| (f64::from(pixel >> 16) / 170.0).powi(2)).sum();
+        let picture = scene.viewport.picture();
+        let expected = (picture.width() * picture.height()) as f64 / 2000.0;
+        assert!((light / expected - 1.0).abs() < 0.01, "{light} for {expected}");
+    }
+
+    #[test]
+    fn scan_lines_dim_the_edges_of_each_line() {
+        let scene = Scene::new(Size::new(1280, 1000), Scaling::Whole, true);
+        let reds: Vec<u32> =
+            scene.pixels().iter().step_by(1280).take(5).map(|pixel| pixel >> 16).collect();
+        assert_eq!(reds, [102, 148, 170, 148, 102]);
+    }
+
+    #[test]
+    fn redrawing_the_changed_pixels_equals_drawing_them_all() {
+        for surface in
+            [Size::new(1, 1), Size::new(3, 700), Size::new(333, 251), Size::new(777, 600)]
+        {
+            let mut scene = Scene::new(surface, Scaling::Fit, true);
+            let mut pixels = scene.pixels();
+            for cell in [at(24, 79), at(7, 13)] {
+                scene.card.set_cell(cell, Cell::new('▒', Attribute::REVERSE));
+                let changed = scene.raster.draw(&scene.card.frame(0)).unwrap();
+                scene.scaler.draw(&scene.raster, scene.viewport.pixels_of(changed), &mut pixels);
+            }
+            assert!(pixels == scene.pixels(), "{surface:?}");
+        }
+    }
+}
