@@ -90,6 +90,9 @@ impl Command {
             Some(Self::Forcepool(arguments)) => arguments.job(options),
             Some(Self::Show(arguments)) => arguments.job(options),
             Some(Self::Compare(arguments)) => arguments.job(options),
+            Some(Self::Completions { .. }) if !options.out.is_empty() => {
+                Err(usage_error("completions go to standard output, not to --out"))
+            }
             Some(Self::Completions { shell }) => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Arguments::command(), "retropc", &mut script);
