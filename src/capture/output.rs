@@ -4,11 +4,11 @@ use std::io::Cursor;
 use std::path::Path;
 use std::time::Duration;
 
-use super::{Capture, Picture};
+use super::{Capture, Picture, animation};
 use crate::Error;
 use crate::speaker::{DEFAULT_VOLUME, SAMPLE_RATE};
 use crate::storage::write_output;
-use crate::video::{Border, Cell};
+use crate::video::{Adapter, Border, Cell, Frame, Size};
 
 const LONGEST_RECORDING: Duration = Duration::from_hours(1);
 
@@ -17,6 +17,8 @@ const LONGEST_RECORDING: Duration = Duration::from_hours(1);
 pub enum Format {
     /// The screen as an indexed picture.
     Png,
+    /// The whole run as a moving picture, with its blinking. It needs [`Runner::film`](super::Runner::film).
+    Gif,
     /// The whole run's sound.
     Wav,
     /// The page as character and attribute bytes.
@@ -34,14 +36,16 @@ impl Format {
     pub fn of(path: &Path) -> Result<Self, String> {
         match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("png") => Ok(Self::Png),
+            Some("gif") => Ok(Self::Gif),
             Some("wav") => Ok(Self::Wav),
             Some("bin") => Ok(Self::Bin),
             Some("txt") => Ok(Self::Txt),
             Some("json") => Ok(Self::Json),
             Some("log") => Ok(Self::Log),
-            _ => {
-                Err(format!("{} must end in .png, .wav, .bin, .txt, .json or .log", path.display()))
-            }
+            _ => Err(format!(
+                "{} must end in .png, .gif, .wav, .bin, .txt, .json or .log",
+                path.display()
+            )),
         }
     }
 }
@@ -57,6 +61,24 @@ pub struct PictureOptions {
     pub frame: u64,
 }
 
+impl PictureOptions {
+    /// The dots in a picture of `frame`, with any border.
+    pub(super) fn dots(self, frame: &Frame<'_>) -> Size {
+        let (active, margin) = (frame.size(), self.border.margin(frame));
+        Size::new(active.width + 2 * margin.width, active.height + 2 * margin.height)
+    }
+
+    /// The pixels that stand for one dot.
+    pub(super) fn scale(self, adapter: Adapter) -> Size {
+        // The smallest whole multiples near a 4:3 picture: dots are 5:12 on CGA, otherwise 35:54.
+        match (self.native, adapter.is_color()) {
+            (true, _) => Size::new(1, 1),
+            (false, true) => Size::new(2, 5),
+            (false, false) => Size::new(2, 3),
+        }
+    }
+}
+
 impl Capture {
     /// Writes the file that `path`'s extension names, atomically.
     pub fn save(&self, path: impl AsRef<Path>, options: PictureOptions) -> Result<(), Error> {
@@ -70,6 +92,12 @@ impl Capture {
             Format::Png => {
                 Picture::of(&self.card.frame(options.frame), self.monitor, options).to_png()
             }
+            Format::Gif | Format::Wav
+                if self.duration.max(self.sound.end()) > LONGEST_RECORDING =>
+            {
+                Err("the run is longer than the limit of one hour for a recording".into())
+            }
+            Format::Gif => animation::of_film(&self.film, self.duration, options),
             Format::Wav => self.to_wav(),
             Format::Bin => Ok(bytemuck::cast_slice(&self.card.page()).to_vec()),
             Format::Txt => Ok(self.card.text().into()),
@@ -91,9 +119,6 @@ impl Capture {
     }
 
     fn to_wav(&self) -> Result<Vec<u8>, Error> {
-        if self.duration.max(self.sound.end()) > LONGEST_RECORDING {
-            return Err("the run is longer than the limit of one hour for a recording".into());
-        }
         let sample_format = hound::SampleFormat::Int;
         let spec = hound::WavSpec {
             channels: 1,

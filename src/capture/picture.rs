@@ -17,12 +17,7 @@ impl Picture {
     pub fn of(frame: &Frame<'_>, monitor: Monitor, options: PictureOptions) -> Self {
         let mut raster = Raster::indexed(options.border);
         raster.draw(frame);
-        // The smallest whole multiples near a 4:3 picture: dots are 5:12 on CGA, otherwise 35:54.
-        let scale = match (options.native, frame.adapter().is_color()) {
-            (true, _) => Size::new(1, 1),
-            (false, true) => Size::new(2, 5),
-            (false, false) => Size::new(2, 3),
-        };
+        let scale = options.scale(frame.adapter());
         Self { raster, palette: monitor.palette(frame.adapter()), scale }
     }
 

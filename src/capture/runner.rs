@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::Script;
+use super::film::Film;
 use super::playback::{Next, Playback};
 use crate::Error;
 use crate::pc::{Machine, Pc, Setup};
@@ -18,6 +19,7 @@ const WORK_POLL: Duration = Duration::from_millis(1);
 #[derive(Clone, Debug, Default)]
 pub struct Runner {
     setup: Setup,
+    filming: bool,
 }
 
 /// What a run left behind.
@@ -33,6 +35,7 @@ pub struct Capture {
     pub sound: Track,
     /// How long the run took on the virtual clock.
     pub duration: Duration,
+    pub(super) film: Film,
 }
 
 impl Runner {
@@ -53,6 +56,12 @@ impl Runner {
         self
     }
 
+    /// Whether to keep every screen of the run, which a GIF needs.
+    pub fn film(mut self, wanted: bool) -> Self {
+        self.filming = wanted;
+        self
+    }
+
     /// Types `script` into `program`, then stops it as a closed window would.
     pub fn run(
         &self,
@@ -61,6 +70,11 @@ impl Runner {
     ) -> Result<Capture, Error> {
         let mut machine = Machine::start(script.setup(self.setup), program);
         let (mut playback, mut last_step) = (Playback::new(&script.steps), Duration::ZERO);
+        let mut film = Film::default();
+        let mut shoot = |machine: &Machine<'_>| match self.filming {
+            true => film.shoot(machine.now(), &machine.card(), machine.display().monitor),
+            false => Ok(()),
+        };
         loop {
             match playback.feed(&mut machine, |_, machine| last_step = machine.now()) {
                 Next::Time(time) => {
@@ -69,6 +83,7 @@ impl Runner {
                     } else if time > last_step + LONGEST_ANIMATION {
                         return Err("the program ran for an hour without waiting for a key".into());
                     }
+                    shoot(&machine)?;
                     machine.step_toward(time);
                 }
                 Next::Work => {
@@ -78,11 +93,12 @@ impl Runner {
                 Next::Finished => break,
             }
         }
+        shoot(&machine)?;
         let card = machine.card().clone();
         let sound = std::mem::take(&mut *machine.track());
         let (monitor, printed) = (machine.display().monitor, machine.take_printed());
         machine.close()?;
-        Ok(Capture { card, monitor, printed, sound, duration: machine.now() })
+        Ok(Capture { card, monitor, printed, sound, duration: machine.now(), film })
     }
 }
 
