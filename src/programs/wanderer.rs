@@ -1,1 +1,6 @@
-//! The wanderer program.
+//! Wanderer, Steven Shipway's puzzle game of boulders and arrows, as version 3.2 played it.
+
+pub mod files;
+pub mod rules;
+pub mod screens;
+pub mod solver;

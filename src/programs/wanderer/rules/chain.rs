@@ -1,0 +1,311 @@
+//! Chain reactions.
+//!
+//! To disturb a cell is to invite the boulder, arrows and balloon that point at it to advance, and
+//! each advance disturbs more cells. On a crowded board that nests thousands deep, so what remains
+//! to be done is kept on a stack of tasks, not on the call stack.
+
+use super::Move::{Down, Left, Right, Up, Wait};
+use super::turn::Turn;
+use super::{Board, Death, Event, Move, Place, Tile};
+
+/// The movers with their directions, in the order that they advance.
+const MOVERS: [(Tile, Move); 4] = [
+    (Tile::BOULDER, Down),
+    (Tile::LEFT_ARROW, Left),
+    (Tile::RIGHT_ARROW, Right),
+    (Tile::BALLOON, Up),
+];
+/// The same, in the order that they shove a thingy.
+const SHOVERS: [(Tile, Move); 4] = [MOVERS[0], MOVERS[2], MOVERS[1], MOVERS[3]];
+const LEFT_ARROW_INDEX: usize = 1;
+const BLOCK_SIDE: u8 = 3;
+
+/// A disturbance whose movers are taking their turns.
+#[derive(Clone, Copy)]
+pub(super) struct Disturbance {
+    centre: Place,
+    /// The side of the centre on which each mover would land, `Wait` being the centre itself.
+    /// These plans are not revised when an earlier mover changes the board.
+    sides: [Option<Move>; 4],
+    /// The mover whose turn it is.
+    mover: u8,
+    hit_before: bool,
+}
+
+/// The rest of a step of a chain reaction, put off until the steps that it caused are done.
+#[derive(Clone, Copy)]
+pub(super) enum Task {
+    Disturb(Place),
+    /// Disturb a thingy's neighbour if it is empty.
+    Relay(Place),
+    /// Forget the hits of a thingy's relays, and go on to disturb its own cell.
+    EndRelays {
+        centre: Place,
+        hit_before: bool,
+    },
+    /// Disturb the cells of a wake, less the first `done`.
+    Wake {
+        vacated: Place,
+        direction: Move,
+        done: u8,
+    },
+    /// A mover has stopped: run the wake of the cell that it started from.
+    Settle(Disturbance),
+    /// See whether the mover struck the player, and if not go on to the next.
+    Strike(Disturbance),
+    /// Clear the block around a bomb, less the first `done` cells.
+    Blast {
+        bomb: Place,
+        done: u8,
+        hit_before: bool,
+    },
+    /// Empty the cell of a bomb that another set off, whatever its aftershocks have left there.
+    Clear(Place),
+    /// Add the hits from before a blast to those of its aftershocks.
+    EndBlast {
+        hit_before: bool,
+    },
+}
+
+/// The six cells that are disturbed, in order, when something leaves `vacated`.
+#[inline]
+fn wake_cells(vacated: Place, direction: Move) -> [Place; 6] {
+    let side = [Right, Up, Left, Down, Wait][direction as usize];
+    let behind = vacated - direction;
+    [vacated, behind, vacated + side, vacated - side, behind + side, behind - side]
+}
+
+/// A quick test that is false for nearly every cell where a disturbance would do nothing.
+#[inline]
+fn may_stir(board: &Board, centre: Place) -> bool {
+    match board[centre] {
+        Tile::THINGY => true,
+        tile => {
+            lets_movers_by(tile, true)
+                && MOVERS.iter().fold(false, |found, &(mover, direction)| {
+                    let neighbour = board[centre - direction];
+                    found | (neighbour == mover) | (neighbour == Tile::THINGY)
+                })
+        }
+    }
+}
+
+#[inline]
+fn lets_movers_by(tile: Tile, armed: bool) -> bool {
+    match tile {
+        Tile::EMPTY | Tile::BOULDER | Tile::RISING_SLOPE | Tile::FALLING_SLOPE => true,
+        Tile::BALLOON | Tile::MONSTER | Tile::PLAYER => true,
+        Tile::BOMB => armed,
+        _ => false,
+    }
+}
+
+/// The side of `centre` on which a mover going in `direction` would land.
+#[inline]
+fn plan(board: &Board, centre: Place, direction: Move) -> Option<Move> {
+    let is_clear = |place: Place| board[place] == Tile::EMPTY;
+    let corner_is_clear = |&side: &Move| is_clear(centre - direction + side);
+    let at_rising_slope = [Right, Up, Left, Down][direction as usize];
+    match board[centre] {
+        Tile::RISING_SLOPE => Some(at_rising_slope).filter(corner_is_clear),
+        Tile::FALLING_SLOPE => Some(at_rising_slope.reversed()).filter(corner_is_clear),
+        Tile::BOULDER => {
+            let sides = if direction.is_horizontal() { [Up, Down] } else { [Left, Right] };
+            sides.into_iter().find(|side| corner_is_clear(side) && is_clear(centre + *side))
+        }
+        _ => Some(Wait),
+    }
+}
+
+impl<Observer: FnMut(Event)> Turn<'_, Observer> {
+    /// Disturbs `centre`, and runs all that follows.
+    pub fn disturb(&mut self, centre: Place) {
+        if may_stir(&self.game.board, centre) {
+            self.react(centre);
+        }
+    }
+
+    /// Runs the wake of something that has left `vacated`, and all that follows.
+    pub fn wake(&mut self, vacated: Place, direction: Move) {
+        wake_cells(vacated, direction).into_iter().for_each(|place| self.disturb(place));
+    }
+
+    fn react(&mut self, centre: Place) {
+        self.begin(centre);
+        while let Some(task) = self.tasks.pop() {
+            match task {
+                Task::Disturb(centre) => self.begin(centre),
+                Task::Relay(centre) if self.tile(centre) == Tile::EMPTY => self.begin(centre),
+                Task::Relay(_) => {}
+                Task::EndRelays { centre, hit_before } => {
+                    self.hit = hit_before;
+                    self.invite_movers(centre);
+                }
+                Task::Wake { vacated, direction, done } => {
+                    self.go_on_waking(vacated, direction, done)
+                }
+                Task::Settle(disturbance) => self.settle(disturbance),
+                Task::Strike(disturbance) => self.strike(disturbance),
+                Task::Blast { bomb, done, hit_before } => self.blast(bomb, done, hit_before),
+                Task::Clear(place) => self.put(place, Tile::EMPTY),
+                Task::EndBlast { hit_before } => self.hit |= hit_before,
+            }
+        }
+    }
+
+    fn go_on_waking(&mut self, vacated: Place, direction: Move, done: u8) {
+        let cells = wake_cells(vacated, direction);
+        for (&centre, done) in cells[done.into()..].iter().zip(done + 1..) {
+            if may_stir(&self.game.board, centre) {
+                self.tasks.push(Task::Wake { vacated, direction, done });
+                return self.begin(centre);
+            }
+        }
+    }
+
+    fn begin(&mut self, centre: Place) {
+        if self.tile(centre) == Tile::THINGY {
+            self.tasks.push(Task::EndRelays { centre, hit_before: self.hit });
+            self.tasks.extend([Right, Left, Down, Up].map(|side| Task::Relay(centre + side)));
+        } else {
+            self.invite_movers(centre);
+        }
+    }
+
+    fn invite_movers(&mut self, centre: Place) {
+        if lets_movers_by(self.tile(centre), self.game.armed) {
+            let sides = MOVERS.map(|(_, direction)| plan(&self.game.board, centre, direction));
+            self.next_mover(Disturbance { centre, sides, mover: 0, hit_before: self.hit });
+        }
+    }
+
+    fn next_mover(&mut self, disturbance: Disturbance) {
+        let Disturbance { centre, sides, .. } = disturbance;
+        for index in disturbance.mover.into()..MOVERS.len() {
+            let (mover, direction) = MOVERS[index];
+            if self.tile(centre - direction) == mover
+                && let Some(side) = sides[index]
+                && self.can_enter(mover, centre, centre + side)
+            {
+                let disturbance = Disturbance { mover: index as u8, ..disturbance };
+                return self.advance(disturbance, centre + side);
+            }
+        }
+        self.shove(centre);
+    }
+
+    fn can_enter(&self, mover: Tile, centre: Place, landing: Place) -> bool {
+        match (mover, self.tile(landing)) {
+            (Tile::BALLOON, tile) => tile == Tile::EMPTY && self.tile(centre) != Tile::BALLOON,
+            (_, Tile::EMPTY | Tile::MONSTER | Tile::BOMB) => true,
+            (_, tile) => tile == Tile::BALLOON && mover != Tile::BOULDER,
+        }
+    }
+
+    fn advance(&mut self, disturbance: Disturbance, landing: Place) {
+        let Disturbance { centre, sides, hit_before, .. } = disturbance;
+        let (mover, direction) = MOVERS[usize::from(disturbance.mover)];
+        self.put(centre - direction, Tile::EMPTY);
+        if mover != Tile::BALLOON {
+            self.game.armed = true;
+            if self.tile(landing) == Tile::MONSTER {
+                self.put(landing, Tile::EMPTY);
+                self.slay_monster();
+            }
+            // A right arrow looks for a bomb where a left arrow would have landed.
+            let examined = match mover {
+                Tile::RIGHT_ARROW => sides[LEFT_ARROW_INDEX].map(|side| centre + side),
+                _ => Some(landing),
+            };
+            if let Some(bomb) = examined.filter(|&place| self.tile(place) == Tile::BOMB) {
+                // The hits gathered at this centre are forgotten, and `armed` stays on.
+                return self.detonate(bomb, hit_before);
+            }
+        }
+        self.put(landing, mover);
+        self.report(Event::Advanced(mover));
+        self.tasks.extend([Task::Settle(disturbance), Task::Disturb(landing + direction)]);
+    }
+
+    fn settle(&mut self, disturbance: Disturbance) {
+        let (mover, direction) = MOVERS[usize::from(disturbance.mover)];
+        self.game.armed &= mover == Tile::BALLOON;
+        self.tasks.push(Task::Strike(disturbance));
+        self.go_on_waking(disturbance.centre - direction, direction, 0);
+    }
+
+    fn strike(&mut self, disturbance: Disturbance) {
+        let index = usize::from(disturbance.mover);
+        let (mover, direction) = MOVERS[index];
+        let ahead = disturbance.centre + disturbance.sides[index].unwrap_or(Wait) + direction;
+        match (mover, self.tile(ahead)) {
+            (Tile::BOULDER, Tile::PLAYER) => self.hit_player(Death::Boulder),
+            (Tile::LEFT_ARROW | Tile::RIGHT_ARROW, Tile::PLAYER) => self.hit_player(Death::Arrow),
+            _ => self.next_mover(Disturbance { mover: disturbance.mover + 1, ..disturbance }),
+        }
+    }
+
+    fn hit_player(&mut self, cause: Death) {
+        self.hit = true;
+        self.peril = Some(cause);
+    }
+
+    fn shove(&mut self, centre: Place) {
+        let can_shove = |&(mover, direction): &(Tile, Move)| {
+            self.tile(centre - direction) == Tile::THINGY
+                && self.tile(centre - direction - direction) == mover
+        };
+        if self.tile(centre) == Tile::EMPTY
+            && let Some((mover, direction)) = SHOVERS.into_iter().find(can_shove)
+        {
+            let vacated = centre - direction - direction;
+            self.put(centre, Tile::THINGY);
+            self.put(centre - direction, mover);
+            self.put(vacated, Tile::EMPTY);
+            self.report(Event::Advanced(mover));
+            // This wake faces the wrong way.
+            let wake = Task::Wake { vacated, direction: direction.reversed(), done: 0 };
+            self.tasks.extend([wake, Task::Disturb(centre + direction)]);
+        }
+    }
+
+    /// A blast needs to know of its own hits, so it sets the earlier ones aside.
+    fn detonate(&mut self, bomb: Place, hit_before: bool) {
+        self.report(Event::Blast(bomb.position()));
+        self.put(bomb, Tile::EMPTY);
+        self.hit = false;
+        self.tasks.push(Task::Blast { bomb, done: 0, hit_before });
+    }
+
+    fn blast(&mut self, bomb: Place, done: u8, hit_before: bool) {
+        for index in done..BLOCK_SIDE * BLOCK_SIDE {
+            let row = [Up, Wait, Down][usize::from(index / BLOCK_SIDE)];
+            let place = bomb + row + [Left, Wait, Right][usize::from(index % BLOCK_SIDE)];
+            match self.tile(place) {
+                Tile::HARD_ROCK | Tile::EMPTY => continue,
+                Tile::PLAYER => self.hit_player(Death::Bomb),
+                Tile::MONSTER => self.slay_monster(),
+                Tile::BOMB => {
+                    self.tasks.push(Task::Blast { bomb, done: index + 1, hit_before });
+                    self.tasks.push(Task::Clear(place));
+                    return self.detonate(place, self.hit);
+                }
+                _ => {}
+            }
+            self.put(place, Tile::EMPTY);
+        }
+        if !self.hit {
+            self.tasks.push(Task::EndBlast { hit_before });
+            let (top, bottom) = (bomb + Up, bomb + Down);
+            let aftershocks = [
+                (top + Left, Right),
+                (bottom + Left, Up),
+                (top + Right, Down),
+                (bottom + Right, Left),
+            ];
+            let wakes =
+                aftershocks.map(|(vacated, direction)| Task::Wake { vacated, direction, done: 0 });
+            self.tasks.extend(wakes.into_iter().rev());
+        }
+    }
+}

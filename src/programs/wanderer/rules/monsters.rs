@@ -1,0 +1,125 @@
+//! The big monster and the babies.
+
+use super::Move::{Down, Left, Right, Up};
+use super::turn::Turn;
+use super::{Board, Death, Event, Move, Place, Tile};
+
+pub(super) const MONSTER_POINTS: u32 = 100;
+const CAGE_POINTS: u32 = 20;
+
+/// The state of the one big monster that moves. Any other `M` is a decoy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Monster {
+    Absent,
+    Hunting(Place),
+    /// Dead, with the reward still to be paid.
+    Slain,
+}
+
+/// A baby monster, which keeps a wall on its left hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Baby {
+    /// A boxed-in baby hops onto the rock behind it, which may be just off the board.
+    place: Place,
+    heading: Move,
+    covered: Tile,
+}
+
+impl Baby {
+    pub fn new(board: &Board, place: Place) -> Self {
+        let wall = Move::STEPS.into_iter().find(|&side| !is_open(board[place + side]));
+        Self { place, heading: wall.unwrap_or(Up).turned(1), covered: Tile::EMPTY }
+    }
+
+    /// Left, straight on or right if that is open, and otherwise back whatever is there.
+    fn next_heading(self, board: &Board) -> Move {
+        let choices = [3, 0, 1].map(|quarters| self.heading.turned(quarters));
+        let open = choices.into_iter().find(|&heading| is_open(board[self.place + heading]));
+        open.unwrap_or(self.heading.reversed())
+    }
+}
+
+fn is_open(tile: Tile) -> bool {
+    matches!(tile, Tile::EMPTY | Tile::DIRT | Tile::PLAYER | Tile::CAGE | Tile::BABY)
+}
+
+impl<Observer: FnMut(Event)> Turn<'_, Observer> {
+    pub fn move_monsters(&mut self) {
+        match self.game.monster {
+            Monster::Absent => {}
+            Monster::Slain => {
+                self.game.score += MONSTER_POINTS;
+                self.game.monster = Monster::Absent;
+            }
+            Monster::Hunting(place) => {
+                if self.hunt(place) {
+                    return self.die(Death::Monster);
+                }
+            }
+        }
+        self.move_babies();
+    }
+
+    /// Destroying any `M`, even a decoy, stops the real one.
+    pub fn slay_monster(&mut self) {
+        self.game.monster = Monster::Slain;
+        self.report(Event::MonsterKilled);
+    }
+
+    /// Moves the big monster, and says whether it has caught the player.
+    fn hunt(&mut self, from: Place) -> bool {
+        self.put(from, Tile::EMPTY);
+        let (monster, player) = (from.position(), self.game.player.position());
+        let across = if monster.column > player.column { Left } else { Right };
+        let along = if monster.row > player.row { Up } else { Down };
+        let is_wide = monster.column.abs_diff(player.column) > monster.row.abs_diff(player.row);
+        let choices = if is_wide { [across, along] } else { [along, across] };
+        let mut targets = choices.into_iter().map(|step| from + step);
+        let to = targets.find(|&to| matches!(self.tile(to), Tile::EMPTY | Tile::PLAYER));
+        let to = to.unwrap_or(from);
+        let caught = self.tile(to) == Tile::PLAYER;
+        self.put(to, Tile::MONSTER);
+        self.game.monster = Monster::Hunting(to);
+        caught
+    }
+
+    fn move_babies(&mut self) {
+        let mut index = 0;
+        while let Some(&baby) = self.game.babies.get(index) {
+            let baby = self.move_baby(baby);
+            let killed = self.take_hit();
+            if baby.covered == Tile::CAGE {
+                self.game.score += CAGE_POINTS;
+                self.game.babies.remove(index);
+                self.put(baby.place, Tile::DIAMOND);
+                self.report(Event::Caged(baby.place.position()));
+            } else {
+                self.game.babies[index] = baby;
+                index += 1;
+            }
+            if baby.covered == Tile::PLAYER {
+                return self.die(Death::CaughtByBaby);
+            } else if killed {
+                return;
+            }
+        }
+    }
+
+    fn move_baby(&mut self, baby: Baby) -> Baby {
+        let heading = baby.next_heading(&self.game.board);
+        match baby.covered {
+            Tile::BABY => {}
+            Tile::HARD_ROCK if !baby.place.is_on_board() => {}
+            covered => self.put(baby.place, covered),
+        }
+        if baby.covered == Tile::EMPTY {
+            self.wake(baby.place, heading);
+        }
+        let place = baby.place + heading;
+        let covered = self.tile(place);
+        if covered != Tile::HARD_ROCK || place.is_on_board() {
+            self.put(place, Tile::BABY);
+        }
+        Baby { place, heading, covered }
+    }
+}
