@@ -1,0 +1,56 @@
+//! The files of a data folder, in the layouts of 1989, and the two that we add.
+
+pub mod characters;
+pub mod evening;
+mod lines;
+pub mod log;
+pub mod monsters;
+pub mod notes;
+pub mod parameters;
+pub mod results;
+pub mod sets;
+pub mod tables;
+pub mod treasure;
+
+use super::rules::bestiary::Bestiary;
+use super::rules::treasure::{TYPES, TreasureType};
+use crate::storage::{FileError, Folder};
+use characters::Roster;
+use parameters::Parameters;
+use results::Results;
+use tables::Tables;
+
+/// No text file is larger. Ten tables of 100 full pages come to 1.7 MB.
+pub const MAX_TEXT_BYTES: usize = 4 << 20;
+
+/// Everything that a 1989 data folder holds.
+pub struct Campaign {
+    pub parameters: Parameters,
+    pub bestiary: Bestiary,
+    pub treasure: [TreasureType; TYPES],
+    pub results: Results,
+    pub tables: Tables,
+    pub roster: Roster,
+}
+
+impl Campaign {
+    /// Reads and checks every file.
+    pub fn load(folder: &Folder) -> Result<Self, FileError> {
+        Ok(Self {
+            parameters: Parameters::parse(&read(folder, parameters::FILE)?)?,
+            bestiary: monsters::load(folder)?,
+            treasure: treasure::parse(&read(folder, treasure::FILE)?)?,
+            results: Results::load(folder)?,
+            tables: Tables::parse(&read(folder, tables::FILE)?)?,
+            roster: Roster::load(folder)?,
+        })
+    }
+}
+
+/// Reads a file that play cannot do without.
+pub fn read(folder: &Folder, name: &str) -> Result<Vec<u8>, FileError> {
+    if !folder.contains(name) {
+        return Err(FileError::new(name, "the file is missing"));
+    }
+    folder.read(name, MAX_TEXT_BYTES).map_err(|error| FileError { path: name.into(), ..error })
+}

@@ -1,0 +1,123 @@
+//! Lines of items, as BASIC's `WRITE #` makes them and its `INPUT #` reads them.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use crate::storage::FileError;
+
+/// What a BASIC integer can hold.
+pub const INTEGERS: RangeInclusive<i32> = i16::MIN as i32..=i16::MAX as i32;
+const SEPARATORS: [char; 3] = [',', ';', '\t'];
+
+/// The lines of a file that are not blank.
+#[derive(Clone)]
+pub struct Lines<'a> {
+    file: &'a str,
+    unread: std::str::Lines<'a>,
+    number: usize,
+}
+
+/// A line, and where it is.
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    file: &'a str,
+    /// From 1.
+    pub number: usize,
+    pub text: &'a str,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(file: &'a str, text: &'a str) -> Self {
+        Self { file, unread: text.lines(), number: 0 }
+    }
+
+    /// The next line, which should hold `what`.
+    pub fn expect(&mut self, what: impl Display) -> Result<Line<'a>, FileError> {
+        let after_last = self.number + 1;
+        for text in self.unread.by_ref() {
+            self.number += 1;
+            if !text.replace(SEPARATORS, "").trim().is_empty() {
+                return Ok(Line { file: self.file, number: self.number, text });
+            }
+        }
+        Err(FileError::new(self.file, format!("the file ends before {what}")).at_line(after_last))
+    }
+
+    /// Reads one of `what` from each of the next `N` lines.
+    pub fn each<T, const N: usize>(
+        &mut self,
+        what: &str,
+        read: impl Fn(Line<'a>) -> Result<T, FileError>,
+    ) -> Result<[T; N], FileError> {
+        try_array(|index| match N {
+            1 => read(self.expect(what)?),
+            _ => read(self.expect(format_args!("{what} {} of {N}", index + 1))?),
+        })
+    }
+}
+
+impl<'a> Line<'a> {
+    /// A fault on this line.
+    pub fn fault(&self, cause: impl Display) -> FileError {
+        FileError::new(self.file, cause).at_line(self.number)
+    }
+
+    /// The line's `N` items. Quotes are optional, and keep spaces and commas.
+    pub fn items<const N: usize>(&self) -> Result<[&'a str; N], FileError> {
+        let mut quoted = false;
+        let is_separator = |letter| {
+            quoted ^= letter == '"';
+            !quoted && SEPARATORS.contains(&letter)
+        };
+        let mut items: Vec<_> = self.text.split(is_separator).map(unquoted).collect();
+        while items.len() > N && items.last() == Some(&"") {
+            items.pop();
+        }
+        let found = items.len();
+        items.try_into().map_err(|_| self.fault(format!("expected {N} values, but found {found}")))
+    }
+
+    /// Reads an item as a whole number in `range`.
+    pub fn integer(&self, item: &str, range: RangeInclusive<i32>) -> Result<i32, FileError> {
+        item.trim().parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
+            let (least, most) = range.into_inner();
+            self.fault(format!("\"{item:.20}\" is not a whole number from {least} to {most}"))
+        })
+    }
+
+    /// Reads an item as a number that may have a fraction.
+    pub fn real(&self, item: &str) -> Result<f64, FileError> {
+        let number =
+            item.trim().parse().ok().filter(|number| (0.0..=f32::MAX.into()).contains(number));
+        number.ok_or_else(|| self.fault(format!("\"{item:.20}\" is not a number from 0 up")))
+    }
+
+    /// Reads the line as `N` whole numbers in `range`.
+    pub fn integers<const N: usize>(
+        &self,
+        range: RangeInclusive<i32>,
+    ) -> Result<[i32; N], FileError> {
+        let items = self.items::<N>()?;
+        try_array(|index| self.integer(items[index], range.clone()))
+    }
+
+    /// Reads the line as `N` numbers that may have fractions.
+    pub fn reals<const N: usize>(&self) -> Result<[f64; N], FileError> {
+        let items = self.items::<N>()?;
+        try_array(|index| self.real(items[index]))
+    }
+}
+
+/// An item without the spaces and the quotes around it.
+pub fn unquoted(item: &str) -> &str {
+    let item = item.trim();
+    item.strip_prefix('"').and_then(|item| item.strip_suffix('"')).unwrap_or(item)
+}
+
+/// An array of what `make` gives for each index, or its first fault.
+pub fn try_array<T, const N: usize>(
+    make: impl FnMut(usize) -> Result<T, FileError>,
+) -> Result<[T; N], FileError> {
+    let made: Vec<T> = (0..N).map(make).collect::<Result<_, _>>()?;
+    Ok(made.try_into().unwrap_or_else(|_| unreachable!("one was made for each index")))
+}

@@ -1,0 +1,67 @@
+//! MONSTERS.FRP and INDEX0.FRP to INDEX9.FRP.
+
+use super::lines::{Lines, try_array};
+use super::read;
+use crate::programs::frp::rules::bestiary::{Bestiary, Index, MAX_MONSTERS};
+use crate::programs::frp::rules::monster::{Monster, RECORD_LENGTH};
+use crate::storage::{FileError, Folder, decode_dos};
+
+pub const FILE: &str = "MONSTERS.FRP";
+
+/// The name of an index's file.
+pub fn index_file(digit: usize) -> String {
+    format!("INDEX{digit}.FRP")
+}
+
+/// Reads and checks all eleven files.
+pub fn load(folder: &Folder) -> Result<Bestiary, FileError> {
+    let monsters = parse(&read(folder, FILE)?)?;
+    let indexes =
+        try_array(|digit| parse_index(digit, &read(folder, &index_file(digit))?, monsters.len()))?;
+    Ok(Bestiary::new(monsters, indexes))
+}
+
+/// Sorts the bestiary, and writes all eleven files or none.
+pub fn save(folder: &Folder, bestiary: &mut Bestiary) -> Result<(), FileError> {
+    bestiary.sort();
+    let mut records = Vec::with_capacity(bestiary.monsters().len() * RECORD_LENGTH);
+    bestiary.monsters().iter().for_each(|monster| records.extend(monster.0));
+    let indexes = bestiary.indexes().iter().enumerate();
+    let indexes = indexes.map(|(digit, index)| (index_file(digit), index_bytes(index, " ")));
+    folder.write_all(&Vec::from_iter(indexes.chain([(FILE.into(), records)])))
+}
+
+/// Writes one index.
+pub fn save_index(folder: &Folder, digit: usize, index: &Index) -> Result<(), FileError> {
+    folder.write(&index_file(digit), &index_bytes(index, ""))
+}
+
+/// Reads the records of MONSTERS.FRP, in any order and whatever their fields hold.
+pub fn parse(bytes: &[u8]) -> Result<Vec<Monster>, FileError> {
+    let (records, rest) = bytes.as_chunks::<RECORD_LENGTH>();
+    // Editors and DOS's COPY leave line ends and end marks.
+    let cause = if rest.iter().any(|byte| !b"\r\n\x1A".contains(byte)) {
+        format!("record {} has only {} of its {RECORD_LENGTH} bytes", records.len() + 1, rest.len())
+    } else if records.is_empty() {
+        "it holds no monsters".into()
+    } else if records.len() > MAX_MONSTERS {
+        format!("it holds {} monsters, and the limit is {MAX_MONSTERS}", records.len())
+    } else {
+        return Ok(records.iter().copied().map(Monster).collect());
+    };
+    Err(FileError::new(FILE, cause))
+}
+
+/// Reads an index into a file of `monster_count` records.
+pub fn parse_index(digit: usize, bytes: &[u8], monster_count: usize) -> Result<Index, FileError> {
+    Lines::new(&index_file(digit), &decode_dos(bytes)).each("entry", |line| {
+        let [record] = line.integers(1..=monster_count as i32)?;
+        Ok(record as usize - 1)
+    })
+}
+
+/// The 1989 program pads the numbers after a sort, and not in its index editor.
+fn index_bytes(index: &Index, padding: &str) -> Vec<u8> {
+    let lines = index.iter().map(|position| format!("{padding}{}{padding}\r\n", position + 1));
+    lines.collect::<String>().into()
+}

@@ -1,0 +1,1 @@
+//! Alternate data sets.

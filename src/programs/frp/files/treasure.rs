@@ -1,0 +1,35 @@
+//! TREAS.FRP: a line for each treasure type.
+
+use super::lines::{INTEGERS, Line, Lines, try_array};
+use crate::programs::frp::rules::treasure::{CHANCES, KINDS, TYPES, TreasureType};
+use crate::storage::{FileError, decode_dos, encode_dos};
+
+pub const FILE: &str = "TREAS.FRP";
+
+/// Reads and checks the file.
+pub fn parse(bytes: &[u8]) -> Result<[TreasureType; TYPES], FileError> {
+    Lines::new(FILE, &decode_dos(bytes)).each("treasure type", parse_type)
+}
+
+/// The file for these types.
+pub fn to_bytes(types: &[TreasureType; TYPES]) -> Vec<u8> {
+    let line = |TreasureType { chances, amounts, in_lair }: &TreasureType| {
+        let chances = chances.map(|chance| format!("{chance},")).concat();
+        let amounts = amounts.each_ref().map(|code| format!("\"{code}\",")).concat();
+        format!("{chances}{amounts}\"{}\"\r\n", if *in_lair { 'L' } else { 'I' })
+    };
+    encode_dos(&types.iter().map(line).collect::<String>())
+}
+
+fn parse_type(line: Line<'_>) -> Result<TreasureType, FileError> {
+    let [items @ .., location] = line.items::<{ CHANCES + KINDS + 1 }>()?;
+    Ok(TreasureType {
+        chances: try_array(|index| line.integer(items[index], INTEGERS))?,
+        amounts: std::array::from_fn(|kind| items[CHANCES + kind].replace('"', "")),
+        in_lair: match location.trim() {
+            "L" | "l" => true,
+            "I" | "i" => false,
+            other => return Err(line.fault(format!("the location \"{other:.20}\" is not L or I"))),
+        },
+    })
+}

@@ -1,0 +1,195 @@
+//! The groups of monsters in play.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::combat::{Combat, Special};
+use super::dice::{die, happens};
+use super::monster::Monster;
+use super::statistics::Points;
+use crate::pc::Random;
+
+pub const MAX_GROUPS: usize = 10;
+pub const MAX_MEMBERS: usize = 15;
+/// What a column of the fight screen can show.
+pub const POINTS: RangeInclusive<i32> = -999..=9999;
+const SURPRISE_SIDES: i64 = 6;
+
+/// One attack of one monster.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Strike {
+    /// With the modifier.
+    pub roll: i32,
+    pub armor_class_hit: i32,
+    pub damage: i32,
+    pub special: Option<Special>,
+}
+
+/// One monster of a group.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Member {
+    pub hit_points: i32,
+    pub full_hit_points: i32,
+    /// Past regenerating.
+    pub killed: bool,
+    rounds_wounded: i32,
+    /// Its latest attacks.
+    pub strikes: Vec<Strike>,
+}
+
+impl Member {
+    pub fn is_alive(&self) -> bool {
+        self.hit_points > 0
+    }
+
+    /// Takes away hit points. A negative amount heals.
+    pub fn wound(&mut self, damage: i32) {
+        self.hit_points = in_column(i64::from(self.hit_points) - i64::from(damage));
+        self.killed &= !self.is_alive();
+    }
+
+    pub fn kill(&mut self) {
+        (self.hit_points, self.killed) = (0, true);
+    }
+
+    pub fn restore(&mut self) {
+        (self.hit_points, self.killed, self.rounds_wounded) = (self.full_hit_points, false, 0);
+    }
+
+    fn regenerate(&mut self, Regeneration { delay, rate }: Regeneration) {
+        if self.killed || self.hit_points >= self.full_hit_points {
+            self.rounds_wounded = 0;
+            return;
+        }
+        self.rounds_wounded = self.rounds_wounded.saturating_add(1);
+        if self.rounds_wounded > delay {
+            self.hit_points = self.hit_points.saturating_add(rate).min(self.full_hit_points);
+        }
+    }
+}
+
+/// `rate` hit points a round, once `delay` rounds have passed since the wound.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Regeneration {
+    pub delay: i32,
+    pub rate: i32,
+}
+
+/// Monsters of one kind.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Group {
+    /// A copy, which MODIFY changes without touching the file.
+    pub monster: Monster,
+    pub in_lair: bool,
+    pub members: Vec<Member>,
+    /// The monsters' roll, and the party's.
+    pub surprise: [i64; 2],
+    pub round: i32,
+    pub hit_modifier: i32,
+    pub damage_modifier: i32,
+    pub regeneration: Regeneration,
+    /// The dice that each attack rolled in the latest round.
+    pub damage_rolled: Vec<String>,
+    roll_to_hit_zero: i32,
+}
+
+impl Group {
+    /// A group with no members yet, in its lair or out of it.
+    pub fn new(monster: Monster, random: &mut Random) -> Self {
+        Self { monster, in_lair: happens(monster.lair_chance(), 100, random), ..Self::default() }
+    }
+
+    /// Rolls hit points for `count` members and surprise, and starts the rounds again.
+    pub fn muster(&mut self, count: usize, hit_dice: &Points, random: &mut Random) {
+        self.members.resize_with(count.min(MAX_MEMBERS), Member::default);
+        for member in &mut self.members {
+            member.full_hit_points = in_column(hit_dice.roll(random));
+            member.restore();
+            member.strikes.iter_mut().for_each(|strike| strike.special = None);
+        }
+        self.surprise = [(); 2].map(|()| die(SURPRISE_SIDES, random));
+        self.round = 0;
+        self.attack_as(hit_dice);
+    }
+
+    /// Hits from now on as a monster of these hit dice.
+    pub fn attack_as(&mut self, hit_dice: &Points) {
+        self.roll_to_hit_zero = hit_dice.roll_to_hit_zero();
+    }
+
+    /// Plays a round: the wounded regenerate, and then the living attack.
+    pub fn attack(&mut self, combat: &Combat, random: &mut Random) {
+        const TWENTY_BONUS: i64 = 5;
+        let attacks = self.monster.attacks().into_iter();
+        let attacks: Vec<_> =
+            attacks.map(|damage| damage.plus(self.damage_modifier.into())).collect();
+        let mut strike = |damage: &Points| {
+            let (face, special) = combat.roll(random);
+            let roll = i64::from(face) + i64::from(self.hit_modifier);
+            let bonus = if roll.max(face.into()) >= 20 { TWENTY_BONUS } else { 0 };
+            let times = if special == Some(Special::DoubleDamage) { 2 } else { 1 };
+            Strike {
+                roll: in_column(roll),
+                armor_class_hit: in_column(i64::from(self.roll_to_hit_zero) - roll - bonus),
+                damage: in_column(damage.roll(random) * times),
+                special,
+            }
+        };
+        for member in &mut self.members {
+            member.regenerate(self.regeneration);
+            if member.is_alive() {
+                member.strikes = attacks.iter().map(&mut strike).collect();
+            }
+        }
+        self.damage_rolled = attacks.iter().map(Points::to_string).collect();
+        self.round = in_column(i64::from(self.round) + 1);
+    }
+}
+
+fn in_column(points: i64) -> i32 {
+    points.clamp((*POINTS.start()).into(), (*POINTS.end()).into()) as i32
+}
+
+/// The groups, newest first, and the one on show.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fight {
+    groups: Vec<Group>,
+    current: usize,
+}
+
+impl Fight {
+    /// The group on show, if any is loaded.
+    pub fn current(&self) -> Option<&Group> {
+        self.groups.get(self.current)
+    }
+
+    pub fn current_mut(&mut self) -> Option<&mut Group> {
+        self.groups.get_mut(self.current)
+    }
+
+    /// The number of the group on show, from 1.
+    pub fn current_number(&self) -> usize {
+        self.current + 1
+    }
+
+    /// Shows the next group, or the one before, wrapping round.
+    pub fn turn(&mut self, step: isize) {
+        let count = self.groups.len().max(1) as isize;
+        self.current = (self.current as isize + step).rem_euclid(count) as usize;
+    }
+
+    /// Puts a group first and on show, and returns the oldest if that makes one too many.
+    pub fn add(&mut self, group: Group) -> Option<Group> {
+        self.groups.insert(0, group);
+        self.current = 0;
+        (self.groups.len() > MAX_GROUPS).then(|| self.groups.pop()).flatten()
+    }
+
+    /// Whether a fight read from a file is within the limits.
+    pub fn is_playable(&self) -> bool {
+        self.groups.len() <= MAX_GROUPS
+            && self.current < self.groups.len().max(1)
+            && self.groups.iter().all(|group| (1..=MAX_MEMBERS).contains(&group.members.len()))
+    }
+}

@@ -1,0 +1,42 @@
+//! What the game master sets from inside the program.
+
+use super::calendar::Calendar;
+use super::combat::Combat;
+
+/// Chances are counted in this many.
+pub const OUT_OF: i32 = 1000;
+
+/// The screen's colours, each from 0 to 15.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Colors {
+    pub foreground: u8,
+    pub highlight_foreground: u8,
+    pub background: u8,
+    pub highlight_background: u8,
+    pub border: u8,
+}
+
+impl Default for Colors {
+    /// Light grey and light cyan on black.
+    fn default() -> Self {
+        Self {
+            foreground: 7,
+            highlight_foreground: 11,
+            background: 0,
+            highlight_background: 0,
+            border: 0,
+        }
+    }
+}
+
+/// The second line of PARM.FRP.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Settings {
+    pub calendar: Calendar,
+    pub combat: Combat,
+    pub encounter_chance: i32,
+    pub encounter_checks: i32,
+    pub colors: Colors,
+    pub sound: bool,
+    pub timer_seconds: i32,
+}

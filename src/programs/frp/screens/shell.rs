@@ -1,0 +1,90 @@
+//! What every screen shares: the state of play, the frame, the hot keys and the widgets.
+
+mod frame;
+mod keys;
+mod list;
+mod menu;
+mod prompt;
+mod row_menu;
+mod saving;
+mod styles;
+mod timer;
+mod tones;
+mod undo;
+
+use std::collections::VecDeque;
+
+pub use frame::{BOTTOM_ROW, INSIDE, MESSAGE_ROW};
+pub use keys::HotKeys;
+pub use list::PagedList;
+pub use menu::Menu;
+pub use prompt::{Prompt, TYPING_CURSOR};
+pub use row_menu::RowMenu;
+pub use styles::Styles;
+pub use timer::MAX_SECONDS;
+pub use tones::Tone;
+pub use undo::Undo;
+
+use crate::pc::{Pc, Random};
+use crate::programs::frp::files::Campaign;
+use crate::programs::frp::files::evening::Evening;
+use crate::programs::frp::files::log::Log;
+use crate::programs::frp::rules::settings::Settings;
+use crate::storage::Folder;
+
+/// The running program.
+pub struct Frp {
+    pub pc: Pc,
+    pub folder: Folder,
+    pub random: Random,
+    /// Its settings are saved as they change; whoever changes another part saves that.
+    pub campaign: Campaign,
+    /// Saved as it changes.
+    pub evening: Evening,
+    pub styles: Styles,
+    pub log: Log,
+    /// A monster that has been looked up, which the top border names in place of the group.
+    pub looked_up: Option<String>,
+    /// The monster last loaded by name.
+    pub last_name: String,
+    clock_shown: bool,
+    aid_open: bool,
+    notice: Option<String>,
+    timer: timer::Timer,
+    /// Each step with the words for it, oldest first.
+    undo_steps: VecDeque<(String, Undo)>,
+    saved: saving::Saved,
+}
+
+impl Frp {
+    pub fn new(pc: Pc, folder: Folder, campaign: Campaign, evening: Evening) -> Self {
+        let settings = campaign.parameters.settings;
+        pc.set_border(Styles::new(settings.colors).border);
+        Self {
+            random: pc.new_random(),
+            styles: Styles::new(settings.colors),
+            saved: saving::Saved::new(settings, evening.clone()),
+            pc,
+            folder,
+            campaign,
+            evening,
+            log: Log::default(),
+            looked_up: None,
+            last_name: String::new(),
+            clock_shown: false,
+            aid_open: false,
+            notice: None,
+            timer: timer::Timer::Idle,
+            undo_steps: VecDeque::new(),
+        }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.campaign.parameters.settings
+    }
+
+    /// Adds a line to the evening's log.
+    pub fn record(&mut self, entry: &str) {
+        self.log.add(self.pc.clock(), entry);
+    }
+}

@@ -1,0 +1,111 @@
+//! The title page, on which the files are checked. Its colours are fixed, so it can always be read.
+
+use super::shell::{Frp, Tone};
+use crate::pc::{Key, Pc, Result, Stop, Style};
+use crate::programs::frp::files::Campaign;
+use crate::programs::frp::files::evening::Evening;
+use crate::storage::{FileError, Folder};
+use crate::ui::{Lines, draw_box, wrap, write_centered, write_marked};
+use crate::video::{Area, Attribute, Color, Columns, CursorShape, at};
+
+const TEXT: Style = Style::NORMAL;
+const FRAME: Style = Style::new(Color::Cyan, Color::Black);
+const ACCENT: Style = Style::new(Color::LightCyan, Color::Black);
+const LOGO_STYLE: Style = Style::new(Color::Yellow, Color::Black);
+const FAULT: Style = Style::new(Color::White, Color::Red).in_monochrome(Attribute::REVERSE);
+const LOWER_HALF: Area = Area::new(13..24, 2..78);
+
+const LOGO: [&str; 5] = [
+    "█████████   ████████▄   ████████▄",
+    "███         ███   ███   ███   ███",
+    "███████     ████████▀   ████████▀",
+    "███         ███  ▀██▄   ███      ",
+    "███         ███   ███   ███      ",
+];
+const CREDITS: [&str; 2] = [
+    "Version 2.12 by W. Jeff Meier and Bill S. Hitchcock",
+    "Software Mines, 1987-1989. Rebuilt for retropc with new data.",
+];
+const KEYS: [&str; 4] = [
+    "`F7`       The log of the evening's rolls and events",
+    "`F8`       Roll any dice, such as 3d6+2d4-1",
+    "`Ctrl-Z`   Undo damage, a kill, hits, a day or an award",
+    "`Alt-1`    The same as Alt-F1, and so on to `Alt-0`",
+];
+
+/// Shows the title page until the files are sound and a key is pressed.
+pub async fn start(pc: Pc, folder: Folder) -> Result<Frp> {
+    loop {
+        draw_banner(&pc);
+        match Campaign::load(&folder).and_then(|campaign| Ok((campaign, Evening::load(&folder)?))) {
+            Ok((campaign, (evening, warning))) => {
+                draw_welcome(&pc, &evening, warning);
+                pc.key().await?;
+                return Ok(Frp::new(pc, folder, campaign, evening));
+            }
+            Err(fault) if wants_retry(&pc, &folder, &fault).await => {}
+            Err(fault) => {
+                let path = folder.describe(&folder.path().join(&fault.path)).into();
+                return Err(Stop::failed(FileError { path, ..fault }));
+            }
+        }
+    }
+}
+
+fn draw_banner(pc: &Pc) {
+    pc.reset_screen(Columns::Eighty);
+    pc.set_cursor_shape(CursorShape::Hidden);
+    draw_box(pc, Area::SCREEN, Lines::Double, FRAME);
+    write_lines(pc, 2, LOGO, LOGO_STYLE);
+    write_lines(pc, 8, ["FANTASY ROLE PLAYING UTILITY  ·  GAME MASTERS VERSION"], Style::BOLD);
+    write_lines(pc, 10, CREDITS, TEXT);
+}
+
+fn draw_welcome(pc: &Pc, evening: &Evening, warning: Option<String>) {
+    for (line, row) in KEYS.iter().zip(LOWER_HALF.top + 1..) {
+        write_marked(pc, at(row, 14), line, TEXT, ACCENT);
+    }
+    let (note, style) = match (warning, evening.fight.current()) {
+        (Some(warning), _) => (warning, FAULT),
+        (_, Some(group)) => {
+            (format!("Your fight with {} is waiting under F5.", group.monster.name()), TEXT)
+        }
+        _ => ("The fight, the date and the weather are saved as you play.".into(), TEXT),
+    };
+    write_lines(pc, 19, [note], style);
+    write_lines(pc, 22, ["PRESS ANY KEY TO BEGIN"], ACCENT);
+}
+
+async fn wants_retry(pc: &Pc, folder: &Folder, fault: &FileError) -> bool {
+    Tone::FileFault.sound(pc);
+    let text = format!("PLAY CANNOT START\n\n{fault}\nin {}", folder.describe(folder.path()));
+    let lines = wrap(&text, LOWER_HALF.width() - 2);
+    let panel = Area { bottom: LOWER_HALF.bottom - 3, ..LOWER_HALF };
+    pc.clear(panel, FAULT);
+    write_lines(pc, panel.top + 1, lines.iter().take(panel.height() - 1), FAULT);
+    write_marked(
+        pc,
+        at(22, 15),
+        "Mend the file and press `R` to retry, or `Esc` to stop.",
+        TEXT,
+        ACCENT,
+    );
+    loop {
+        match pc.key().await.map(Key::upper) {
+            Ok(Key::Char('R') | Key::Enter) => return true,
+            Ok(Key::Esc) | Err(_) => return false,
+            Ok(_) => {}
+        }
+    }
+}
+
+fn write_lines(
+    pc: &Pc,
+    top: usize,
+    lines: impl IntoIterator<Item = impl AsRef<str>>,
+    style: Style,
+) {
+    for (line, row) in lines.into_iter().zip(top..) {
+        write_centered(pc, Area::row(row), line.as_ref(), style);
+    }
+}

@@ -1,0 +1,4 @@
+//! FRP, driven by keys. A test's name or comment gives the behaviour's id, such as `F5.13`.
+
+mod cases;
+mod support;
