@@ -1,13 +1,31 @@
 //! `retropc innkeeper`.
 
+use std::path::PathBuf;
+
 use super::{Job, Options};
 use crate::Error;
+use crate::pc::Program;
+use crate::programs::innkeeper::rules::Dice;
+use crate::programs::innkeeper::{self, files};
+use crate::video::Columns;
 
 #[derive(clap::Args, Default)]
-pub struct Arguments {}
+pub struct Arguments {
+    /// 40 is the CGA's wide-lettered mode, with no character sheet
+    #[arg(long, default_value = "80")]
+    columns: Columns,
+    /// Take the rolls from FILE, one number from 0 to below 1 on each line
+    #[arg(long, value_name = "FILE")]
+    rolls: Option<PathBuf>,
+}
 
 impl Arguments {
-    pub fn job(self, _: &Options) -> Result<Job, Error> {
-        Err("innkeeper is not written yet".into())
+    pub fn job(self, options: &Options) -> Result<Job, Error> {
+        let listed = self.rolls.as_deref().map(files::read_rolls).transpose()?;
+        let folder = options.data_home().open("innkeeper", None)?;
+        Ok(Job::Run(Program::new(async move |pc| {
+            let dice = listed.map_or_else(|| Dice::Random(pc.new_random()), Dice::listed);
+            innkeeper::run(pc, folder, dice, self.columns).await
+        })))
     }
 }
