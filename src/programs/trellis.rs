@@ -1,1 +1,11 @@
-//! The trellis program.
+//! Trellis plays text adventures from five text files, with the data model of Soft Rock
+//! Software's interpreter of that name. `docs/trellis.md` describes the files and TScript.
+
+mod files;
+mod rules;
+mod screens;
+
+pub(crate) use files::read_game;
+pub use files::{Report, SaveError, Sources, check, load, read_save, write_save};
+pub use rules::{Ending, Game, Passage, Play, Request, Voice};
+pub(crate) use screens::{choose_and_play, play};

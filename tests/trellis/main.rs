@@ -1,0 +1,10 @@
+//! Trellis, from its five files to the screen.
+
+mod checker;
+mod commands;
+mod data_model;
+mod dead_letter;
+mod properties;
+mod screen;
+mod script;
+mod support;
