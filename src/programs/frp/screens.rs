@@ -8,6 +8,7 @@ mod generator;
 mod help;
 mod install;
 mod log;
+mod monsters;
 mod parameters;
 mod party;
 pub mod shell;

@@ -32,8 +32,8 @@ pub fn save(folder: &Folder, bestiary: &mut Bestiary) -> Result<(), FileError> {
 }
 
 /// Writes one index.
-pub fn save_index(folder: &Folder, digit: usize, index: &Index) -> Result<(), FileError> {
-    folder.write(&index_file(digit), &index_bytes(index, ""))
+pub fn save_index(folder: &Folder, digit: usize, bestiary: &Bestiary) -> Result<(), FileError> {
+    folder.write(&index_file(digit), &index_bytes(&bestiary.indexes()[digit], ""))
 }
 
 /// Reads the records of MONSTERS.FRP, in any order and whatever their fields hold.

@@ -20,8 +20,6 @@ pub type Index = [usize; INDEX_LENGTH];
 pub enum Refusal {
     #[error("the monster file is full: it holds {MAX_MONSTERS}")]
     Full,
-    #[error("there is already a monster named {0}")]
-    NameTaken(String),
     #[error("the last monster cannot be deleted")]
     LastMonster,
 }

@@ -13,17 +13,25 @@ use crate::pc::Random;
 pub const MAX_GROUPS: usize = 10;
 pub const MAX_MEMBERS: usize = 15;
 /// What a column of the fight screen can show.
-pub const POINTS: RangeInclusive<i32> = -999..=9999;
+const POINTS: RangeInclusive<i32> = -999..=9999;
 const SURPRISE_SIDES: i64 = 6;
 
 /// One attack of one monster.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Strike {
     /// With the modifier.
     pub roll: i32,
     pub armor_class_hit: i32,
     pub damage: i32,
     pub special: Option<Special>,
+}
+
+/// A special result, and who rolled it on which attack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SpecialStrike {
+    pub member: usize,
+    pub attack: usize,
+    pub special: Special,
 }
 
 /// One monster of a group.
@@ -55,6 +63,10 @@ impl Member {
 
     pub fn restore(&mut self) {
         (self.hit_points, self.killed, self.rounds_wounded) = (self.full_hit_points, false, 0);
+    }
+
+    fn forget_specials(&mut self) {
+        self.strikes.iter_mut().for_each(|strike| strike.special = None);
     }
 
     fn regenerate(&mut self, Regeneration { delay, rate }: Regeneration) {
@@ -106,16 +118,32 @@ impl Group {
         for member in &mut self.members {
             member.full_hit_points = in_column(hit_dice.roll(random));
             member.restore();
-            member.strikes.iter_mut().for_each(|strike| strike.special = None);
+            member.forget_specials();
         }
         self.surprise = [(); 2].map(|()| die(SURPRISE_SIDES, random));
         self.round = 0;
-        self.attack_as(hit_dice);
+        self.roll_to_hit_zero = hit_dice.roll_to_hit_zero();
     }
 
-    /// Hits from now on as a monster of these hit dice.
-    pub fn attack_as(&mut self, hit_dice: &Points) {
-        self.roll_to_hit_zero = hit_dice.roll_to_hit_zero();
+    /// Changes the statistics. New hit dice count for attacks at once, and for hit points at the
+    /// next muster.
+    pub fn modify(&mut self, monster: Monster, random: &mut Random) {
+        if monster.hit_dice() != self.monster.hit_dice() {
+            self.roll_to_hit_zero = monster.hit_dice().settle(None, random).roll_to_hit_zero();
+        }
+        self.monster = monster;
+    }
+
+    /// The special results of the latest round, member by member and attack by attack.
+    pub fn specials(&self) -> Vec<SpecialStrike> {
+        let living = self.members.iter().enumerate().filter(|(_, member)| member.is_alive());
+        let specials = living.flat_map(|(member, Member { strikes, .. })| {
+            let strikes = strikes.iter().take(self.monster.attack_count()).enumerate();
+            strikes.filter_map(move |(attack, strike)| {
+                Some(SpecialStrike { member, attack, special: strike.special? })
+            })
+        });
+        specials.collect()
     }
 
     /// Plays a round: the wounded regenerate, and then the living attack.
@@ -138,6 +166,7 @@ impl Group {
         };
         for member in &mut self.members {
             member.regenerate(self.regeneration);
+            member.forget_specials();
             if member.is_alive() {
                 member.strikes = attacks.iter().map(&mut strike).collect();
             }

@@ -14,12 +14,13 @@ mod undo;
 
 use std::collections::VecDeque;
 
-pub use frame::{BOTTOM_ROW, INSIDE, MESSAGE_ROW};
+pub use frame::{BOTTOM_ROW, INSIDE, MESSAGE_ROW, margin};
 pub use keys::HotKeys;
 pub use list::PagedList;
 pub use menu::Menu;
 pub use prompt::{Prompt, TYPING_CURSOR};
 pub use row_menu::RowMenu;
+pub use saving::Part;
 pub use styles::Styles;
 pub use timer::MAX_SECONDS;
 pub use tones::Tone;
@@ -37,7 +38,7 @@ pub struct Frp {
     pub pc: Pc,
     pub folder: Folder,
     pub random: Random,
-    /// Its settings are saved as they change; whoever changes another part saves that.
+    /// Its settings are saved as they change, and its other parts once they are marked.
     pub campaign: Campaign,
     /// Saved as it changes.
     pub evening: Evening,

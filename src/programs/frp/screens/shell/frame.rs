@@ -18,6 +18,11 @@ const TITLE_ROW: usize = 2;
 const KEY_LINE: &str =
     " `F1` HELP   TIMER: `F2` PRGRM `F3` DEFLT `F4` PAU/START  OTHER: `F5` MONSTERS `F6` PLAYERS ";
 
+/// The blanks before `text` when it is centred in `room` cells. BASIC rounds a half to even.
+pub fn margin(text: &str, room: usize) -> usize {
+    (room.saturating_sub(width(text)) as f64 / 2.0).round_ties_even() as usize
+}
+
 impl Frp {
     /// Writes plain text, and returns the position after it.
     pub fn write(&self, position: Position, text: &str) -> Position {
@@ -74,7 +79,8 @@ impl Frp {
             (_, Some(group)) => format!("{}:{}", fight.current_number(), group.monster.name()),
             _ => "NO MONSTER LOADED".into(),
         };
-        self.pc.write(at(0, 0), &format!("╔╡{heading:^25}╞{:═<37}╡{:12}╞╗", "", ""), style);
+        self.pc.write(at(0, 0), &format!("╔╡{0:25}╞{0:═<37}╡{0:12}╞╗", ""), style);
+        self.pc.write(at(0, 1 + margin(&heading, 27)), &heading, style);
         self.draw_clock();
     }
 

@@ -1,34 +1,63 @@
-//! Saving the settings, the evening and the log as they change.
+//! Saving the game as it changes. What cannot be saved stays in memory, and is tried again.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::{Frp, Undo};
+use super::{BOTTOM_ROW, Frp, Undo};
 use crate::pc::{OrEscaped, Result};
 use crate::programs::frp::files::evening::{self, Evening};
-use crate::programs::frp::files::{Campaign, parameters};
+use crate::programs::frp::files::{Campaign, monsters, parameters, treasure};
 use crate::programs::frp::rules::settings::Settings;
 use crate::storage::FileError;
+use crate::video::at;
 
 /// A change reaches the disk this long after it reached the screen.
 const DELAY: Duration = Duration::from_millis(200);
 const RETRY_DELAY: Duration = Duration::from_secs(30);
 
+/// A part of the campaign that an editor changes.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Part {
+    /// With all the indexes. It comes first, as an index is no use without it.
+    Monsters,
+    Index(usize),
+    Treasure,
+}
+
 /// What is on the disk.
 pub struct Saved {
     settings: Settings,
     evening: Evening,
+    out_of_date: BTreeSet<Part>,
     next_save: Option<Duration>,
 }
 
 impl Saved {
     pub fn new(settings: Settings, evening: Evening) -> Self {
-        Self { settings, evening, next_save: None }
+        Self { settings, evening, out_of_date: BTreeSet::new(), next_save: None }
     }
 }
 
 impl Frp {
-    /// Writes whatever has changed in the settings, the evening and the log.
+    /// Marks a part for the next save. The settings, the evening and the log need no marking.
+    pub fn mark_changed(&mut self, part: Part) {
+        self.saved.out_of_date.insert(part);
+    }
+
+    /// Writes whatever has changed.
     pub fn save(&mut self) -> std::result::Result<(), FileError> {
+        let Self { folder, campaign, .. } = self;
+        while let Some(&part) = self.saved.out_of_date.first() {
+            match part {
+                Part::Monsters => monsters::save(folder, &mut campaign.bestiary),
+                Part::Index(digit) => monsters::save_index(folder, digit, &campaign.bestiary),
+                Part::Treasure => {
+                    folder.write(treasure::FILE, &treasure::to_bytes(&campaign.treasure))
+                }
+            }?;
+            self.saved.out_of_date.remove(&part);
+        }
+        campaign.roster.save(folder)?;
         let mut files = Vec::new();
         if self.saved.settings != *self.settings() {
             files.push((parameters::FILE, self.campaign.parameters.to_bytes()));
@@ -41,6 +70,35 @@ impl Frp {
         }
         self.saved = Saved::new(*self.settings(), self.evening.clone());
         self.log.save(&self.folder)
+    }
+
+    /// Saves, tells the user of a failure, and returns whether it succeeded.
+    pub async fn save_now(&mut self) -> Result<bool> {
+        let outcome = self.save();
+        self.check_saved(outcome).await
+    }
+
+    /// Asks the question with which an editor ends.
+    pub async fn ask_to_save(&mut self) -> Result<bool> {
+        self.clear_row(BOTTOM_ROW);
+        self.pc.write(at(BOTTOM_ROW, 32), "SAVE CHANGES? (Y/N) ", self.styles.selected);
+        loop {
+            if let Some(answer) = self.yes_or_no().await.or_escaped()? {
+                return Ok(answer);
+            }
+        }
+    }
+
+    /// Ends an editor, whose `answer` says whether to `keep` its work. Closing the window keeps it.
+    pub async fn finish_editing(
+        &mut self,
+        answer: Result<bool>,
+        keep: impl FnOnce(&mut Self),
+    ) -> Result<bool> {
+        if !matches!(answer, Ok(false)) {
+            keep(self);
+        }
+        Ok(answer? && self.save_now().await?)
     }
 
     /// Tells the user if a save failed, and returns whether it succeeded.
@@ -76,6 +134,8 @@ impl Frp {
     /// When to save, if anything has changed.
     pub(super) fn autosave_due(&mut self) -> Option<Duration> {
         let is_saved = self.log.is_saved()
+            && self.campaign.roster.is_saved()
+            && self.saved.out_of_date.is_empty()
             && self.saved.settings == *self.settings()
             && self.saved.evening == self.evening;
         (!is_saved).then(|| *self.saved.next_save.get_or_insert(self.pc.now() + DELAY))
@@ -91,7 +151,8 @@ impl Frp {
         }
     }
 
-    fn describe(&self, error: &FileError) -> FileError {
+    /// A fault, with its path as the user should see it.
+    pub fn describe(&self, error: &FileError) -> FileError {
         FileError { path: self.folder.describe(&error.path).into(), ..error.clone() }
     }
 }

@@ -1,0 +1,56 @@
+//! ENCOUNTER INDEX EDIT.
+
+use crate::pc::{Key, OrEscaped, Result};
+use crate::programs::frp::rules::bestiary::{AREAS, INDEX_LENGTH, Index};
+use crate::programs::frp::screens::monsters::{name_prompt, resolve};
+use crate::programs::frp::screens::shell::{Frp, HotKeys, MESSAGE_ROW, Part};
+use crate::ui::Selection;
+use crate::video::at;
+
+const HINT_ROW: usize = MESSAGE_ROW - 1;
+
+/// Edits one index, and returns whether it was saved.
+pub async fn run(frp: &mut Frp) -> Result<bool> {
+    frp.say(at(MESSAGE_ROW, 28), "SELECT INDEX NUMBER  ( O-9 )");
+    let digit = frp.letter("0123456789O").await?.to_digit(10).unwrap_or(0) as usize;
+    let mut index = frp.campaign.bestiary.indexes()[digit];
+    let answer = edit(frp, digit, &mut index).await;
+    let keep = |frp: &mut Frp| {
+        if index != frp.campaign.bestiary.indexes()[digit] {
+            frp.campaign.bestiary.set_index(digit, index);
+            frp.mark_changed(Part::Index(digit));
+        }
+    };
+    frp.finish_editing(answer, keep).await
+}
+
+async fn edit(frp: &mut Frp, digit: usize, index: &mut Index) -> Result<bool> {
+    let area = frp.campaign.parameters.areas[(digit + AREAS - 1) % AREAS].text.clone();
+    let mut selection = Selection::menu(INDEX_LENGTH);
+    frp.say(at(HINT_ROW, 7), "USE ↑ OR ↓ TO CHANGE SELECTION AND <CR> TO CHOOSE, OR Q TO QUIT");
+    loop {
+        let entry = selection.index();
+        let name = frp.campaign.bestiary.monsters()[index[entry]].name();
+        frp.say(
+            at(MESSAGE_ROW, 4),
+            &format!("{area:22.22}  RECORD# {}  MONSTER {name}", entry + 1),
+        );
+        match frp.key(HotKeys::AIDS).await?.upper() {
+            Key::Char('Q') | Key::Esc => break,
+            Key::Enter => {
+                index[entry] = ask_for_monster(frp).await.or_escaped()?.unwrap_or(index[entry])
+            }
+            key => _ = selection.handle(key),
+        }
+        frp.draw_key_line();
+    }
+    frp.clear_row(HINT_ROW);
+    frp.say(at(MESSAGE_ROW, 33), "TO SAVE CHANGES HIT S");
+    Ok(matches!(frp.key(HotKeys::AIDS).await?.upper(), Key::Char('S' | 'Y')))
+}
+
+async fn ask_for_monster(frp: &mut Frp) -> Result<usize> {
+    let entry =
+        name_prompt(at(MESSAGE_ROW, 21), "INPUT NEW MONSTER NAME OR LIST  ").text(frp).await?;
+    resolve(frp, &entry).await
+}

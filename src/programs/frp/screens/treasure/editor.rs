@@ -1,0 +1,129 @@
+//! EDIT TREASURE DATA.
+
+use super::{letter_of, location_of, paint_type};
+use crate::pc::{OrEscaped, Result};
+use crate::programs::frp::rules::treasure::{CHANCES, KINDS, TYPES, TreasureType, parse_amount};
+use crate::programs::frp::screens::shell::{Frp, INSIDE, MESSAGE_ROW, Menu, Part, Prompt};
+use crate::video::at;
+
+const MAX_CODE_LENGTH: usize = 20;
+/// The 1989 program wipes a longer old value with spaces, which the highlight covers too.
+const WIPE: &str = "     ";
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Chance(usize),
+    NextType,
+    Location,
+    Exit,
+}
+
+#[derive(Clone, Copy)]
+enum Value {
+    Chance,
+    Amount(usize),
+}
+
+pub async fn run(frp: &mut Frp) -> Result<()> {
+    let first = ask_for_type(frp).await?;
+    let mut types = frp.campaign.treasure.clone();
+    let answer = edit(frp, first, &mut types).await;
+    let keep = |frp: &mut Frp| {
+        if types != frp.campaign.treasure {
+            frp.campaign.treasure = types;
+            frp.mark_changed(Part::Treasure);
+        }
+    };
+    frp.finish_editing(answer, keep).await.map(drop)
+}
+
+async fn edit(frp: &mut Frp, mut number: usize, types: &mut [TreasureType; TYPES]) -> Result<bool> {
+    let kinds = frp.campaign.parameters.treasure_kinds[..CHANCES].iter().enumerate();
+    let kinds =
+        kinds.map(|(kind, label)| (format!("{:.24}", label.text), label.key, Choice::Chance(kind)));
+    let others = [
+        ("NEXT TREASURE TYPE".into(), 'N', Choice::NextType),
+        ("LOCATION FOR TREASURE".into(), 'L', Choice::Location),
+        ("EXIT".into(), 'X', Choice::Exit),
+    ];
+    let (mut menu, mut touched) = (Menu::new(at(6, 2), kinds.chain(others)), false);
+    loop {
+        paint_type(frp, number, &types[number]);
+        menu.rewind();
+        let choice = menu.choose(frp).await?;
+        frp.clear(INSIDE);
+        menu.draw(frp);
+        match choice {
+            Choice::Chance(chance) => {
+                while edit_value(frp, number, &mut types[number], chance, &menu).await? {}
+            }
+            Choice::NextType => number = ask_for_type(frp).await.or_escaped()?.unwrap_or(number),
+            Choice::Location => {
+                frp.say(at(MESSAGE_ROW, 29), "SELECT LAIR OR INDIVIDUAL L OR I:");
+                if let Some(letter) = frp.letter("LI").await.or_escaped()? {
+                    types[number].in_lair = letter == 'L';
+                }
+            }
+            Choice::Exit => return Ok(touched && frp.ask_to_save().await?),
+        }
+        touched = true;
+    }
+}
+
+async fn ask_for_type(frp: &mut Frp) -> Result<usize> {
+    frp.say(at(MESSAGE_ROW, 29), "SELECT TREASURE TYPE A-Z");
+    let letter = frp.letter(&String::from_iter((0..TYPES).map(letter_of))).await?;
+    Ok(letter as usize - 'A' as usize)
+}
+
+/// Offers a chance and the amounts that it governs, and returns whether one was chosen.
+async fn edit_value(
+    frp: &mut Frp,
+    number: usize,
+    treasure: &mut TreasureType,
+    chance: usize,
+    outer_menu: &Menu<Choice>,
+) -> Result<bool> {
+    let title = format!("EDIT TREAS. TYPE {}   {}", letter_of(number), location_of(treasure));
+    frp.begin_page(39 - title.len() / 2, &title);
+    outer_menu.draw(frp);
+    let Some(value) = value_menu(frp, treasure, chance).choose(frp).await? else {
+        return Ok(false);
+    };
+    let prompt = Prompt::new(at(MESSAGE_ROW, 29), "NEW VALUE:  ").with_limit(MAX_CODE_LENGTH);
+    match value {
+        Value::Chance => {
+            let old = &mut treasure.chances[chance];
+            *old =
+                prompt.with_default(*old).number(frp, 0..=100).await.or_escaped()?.unwrap_or(*old);
+        }
+        Value::Amount(kind) => {
+            let read = |typed: &str| parse_amount(typed).map(|_| typed.to_uppercase());
+            let prompt = prompt.with_default(&treasure.amounts[kind]);
+            if let Some(code) = prompt.parsed(frp, read).await.or_escaped()? {
+                treasure.amounts[kind] = code;
+            }
+        }
+    }
+    Ok(true)
+}
+
+fn value_menu(frp: &Frp, treasure: &TreasureType, chance: usize) -> Menu<Option<Value>> {
+    let probability = format!("PROBABILITY  {}{WIPE}", treasure.chances[chance]);
+    let dice = |kind: usize| format!("DICE ROLL {}{WIPE}", treasure.amounts[kind]);
+    let (row, entries) = if chance < CHANCES - 1 {
+        (10, vec![(probability, 'P', Value::Chance), (dice(chance), 'D', Value::Amount(chance))])
+    } else {
+        let labels = &frp.campaign.parameters.treasure_kinds;
+        let amounts = (chance..KINDS)
+            .map(|kind| (format!("{:.13} {}", labels[kind].text, dice(kind)), Value::Amount(kind)));
+        let values = [(probability, Value::Chance)].into_iter().chain(amounts).zip('1'..);
+        (7, values.map(|((label, value), key)| (format!("{key} {label}"), key, value)).collect())
+    };
+    let corner = at(row, 34);
+    let room = INSIDE.right - corner.column;
+    let entries = entries
+        .into_iter()
+        .map(|(label, key, value)| (format!("{label:.room$}"), key, Some(value)));
+    Menu::new(corner, entries.chain([("EXIT".into(), 'X', None)]))
+}
