@@ -2,7 +2,7 @@
 
 use super::options::{Options, STANDARD_OUTPUT};
 use crate::Error;
-use crate::capture::Runner;
+use crate::capture::{Format, Runner};
 use crate::pc::Program;
 
 pub fn run(program: Program, options: &Options) -> Result<(), Error> {
@@ -17,7 +17,8 @@ pub fn run(program: Program, options: &Options) -> Result<(), Error> {
         #[cfg(not(feature = "window"))]
         return Err(super::usage_error("this build has no window: add --out FILE"));
     }
-    let capture = Runner::new().run(program.into_fn(), &script)?;
+    let filmed = options.out.iter().any(|path| Format::of(path) == Ok(Format::Gif));
+    let capture = Runner::new().film(filmed).run(program.into_fn(), &script)?;
     options.out.iter().try_for_each(|path| match path.to_str() {
         Some(STANDARD_OUTPUT) => super::print(&capture.card.text()),
         _ => capture.save(path, options.picture()),

@@ -1,14 +1,19 @@
 //! The three fonts of IBM's character ROM 5788005; see `fonts/README.md`.
 
 /// The tallest cell, rounded up to a power of two.
-pub(super) const MAX_LINES: usize = 16;
+const MAX_LINES: usize = 16;
 
 /// The line of a monochrome cell that the underline fills (Graphics Gremlin).
 const UNDERLINE_LINE: usize = 12;
 
-static THICK: [Shape; 256] = shapes(include_bytes!("../../fonts/cga_thick_8x8.bin"));
-static THIN: [Shape; 256] = shapes(include_bytes!("../../fonts/cga_thin_8x8.bin"));
-static MONOCHROME: [Shape; 256] = shapes(include_bytes!("../../fonts/mda_8x14.bin"));
+const NINE_DOTS: u16 = 0xFF80;
+
+static THICK: Shapes = shapes(include_bytes!("../../fonts/cga_thick_8x8.bin"));
+static THIN: Shapes = shapes(include_bytes!("../../fonts/cga_thin_8x8.bin"));
+static MONOCHROME: Shapes = shapes(include_bytes!("../../fonts/mda_8x14.bin"));
+
+/// Every glyph plain, then every glyph underlined.
+pub(super) type Shapes = [[Shape; 256]; 2];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Font {
@@ -18,7 +23,7 @@ pub(super) enum Font {
 }
 
 impl Font {
-    pub fn shapes(self) -> &'static [Shape; 256] {
+    pub fn shapes(self) -> &'static Shapes {
         match self {
             Self::Thick => &THICK,
             Self::Thin => &THIN,
@@ -27,53 +32,47 @@ impl Font {
     }
 }
 
-/// The foreground dots of one cell.
+/// The foreground dots of one cell, a word a line, with the leftmost dot in the top bit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Shape {
-    /// Eight dots a line, the leftmost in the top bit.
-    pub lines: [u8; MAX_LINES],
-    /// The ninth dot of each line, as 0 or FFh. Only monochrome cards show it.
-    pub ninth: [u8; MAX_LINES],
-}
+#[repr(align(32))]
+pub(super) struct Shape(pub [u16; MAX_LINES]);
 
 impl Shape {
-    pub const EMPTY: Self = Self { lines: [0; MAX_LINES], ninth: [0; MAX_LINES] };
-    pub const SOLID: Self = Self { lines: [0xFF; MAX_LINES], ninth: [0xFF; MAX_LINES] };
-
-    pub fn underlined(self) -> Self {
-        self.with_lines_of(&Self::SOLID, 1 << UNDERLINE_LINE)
-    }
+    pub const EMPTY: Self = Self([0; MAX_LINES]);
+    pub const SOLID: Self = Self([NINE_DOTS; MAX_LINES]);
 
     /// This shape, with the lines whose bits are set in `mask` taken from `other`.
-    pub fn with_lines_of(mut self, other: &Self, mask: u16) -> Self {
-        for line in (0..MAX_LINES).filter(|line| mask >> line & 1 == 1) {
-            self.lines[line] = other.lines[line];
-            self.ninth[line] = other.ninth[line];
-        }
-        self
+    pub fn with_lines_of(&self, other: &Self, mask: u16) -> Self {
+        Self(std::array::from_fn(
+            |line| if mask >> line & 1 == 1 { other.0[line] } else { self.0[line] },
+        ))
     }
 
-    /// The left and right halves with every dot doubled, as 40 columns show them.
-    pub fn doubled(&self) -> [Self; 2] {
-        let double = |nibble: u8| (0..4).map(|bit| (nibble >> bit & 1) * (3 << (2 * bit))).sum();
-        [4, 0].map(|shift| Self { lines: self.lines.map(|line| double(line >> shift)), ..*self })
+    /// The first eight dots, each made twice as wide, as 40 columns show them.
+    #[inline(always)]
+    pub fn doubled(&self) -> Self {
+        Self(self.0.map(|line| {
+            let nibbles = (line >> 4 & 0x0F00) | (line >> 8 & 0x000F);
+            let pairs = (nibbles | nibbles << 2) & 0x3333;
+            ((pairs | pairs << 1) & 0x5555) * 0b11
+        }))
     }
 }
 
-const fn shapes(rom: &[u8]) -> [Shape; 256] {
+const fn shapes(rom: &[u8]) -> Shapes {
     let height = rom.len() / 256;
-    let mut shapes = [Shape::EMPTY; 256];
+    let [mut plain, mut underlined] = [[Shape::EMPTY; 256]; 2];
     let mut byte = 0;
     while byte < rom.len() {
         let (glyph, line) = (byte / height, byte % height);
-        shapes[glyph].lines[line] = rom[byte];
         // The MDA repeats the eighth dot of C0h to DFh, so that box lines join (Balsom).
-        if matches!(glyph, 0xC0..=0xDF) && rom[byte] & 1 == 1 {
-            shapes[glyph].ninth[line] = 0xFF;
-        }
+        let ninth = if matches!(glyph, 0xC0..=0xDF) { rom[byte] << 7 } else { 0 };
+        plain[glyph].0[line] = u16::from_be_bytes([rom[byte], ninth]);
+        underlined[glyph].0[line] =
+            if line == UNDERLINE_LINE { NINE_DOTS } else { plain[glyph].0[line] };
         byte += 1;
     }
-    shapes
+    [plain, underlined]
 }
 
 #[cfg(test)]
@@ -93,8 +92,8 @@ mod tests {
                 "87df0bb12b3da5d3adeb562f515dbe229c8c2ae998e99367b5bd5ad915ab122a",
             ),
         ] {
-            let rom: Vec<u8> =
-                font.shapes().iter().flat_map(|shape| &shape.lines[..height]).copied().collect();
+            let lines = font.shapes()[0].iter().flat_map(|shape| &shape.0[..height]);
+            let rom: Vec<u8> = lines.map(|line| line.to_be_bytes()[0]).collect();
             assert_eq!(format!("{:x}", Sha256::digest(rom)), hash, "{font:?}");
         }
     }

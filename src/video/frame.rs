@@ -78,12 +78,9 @@ impl Frame<'_> {
     /// On the cursor's lines the text does not blink, even while the cursor is dark (Balsom).
     pub(super) fn shape_under(&self, cursor: Cursor) -> Shape {
         let Cell { glyph, attribute } = self.cells[cursor.index];
-        let (ink, glyph) = (self.ink(attribute), self.look.font.shapes()[usize::from(glyph)]);
-        let steady = match ink {
-            Ink { shows_glyph: false, .. } => Shape::EMPTY,
-            Ink { underlined: true, .. } => glyph.underlined(),
-            _ => glyph,
-        };
+        let ink = self.ink(attribute);
+        let shape = self.look.font.shapes()[usize::from(ink.underlined)][usize::from(glyph)];
+        let steady = if ink.shows_glyph { shape } else { Shape::EMPTY };
         let text = if self.blinks_off(attribute) { Shape::EMPTY } else { steady };
         text.with_lines_of(if cursor.lit { &Shape::SOLID } else { &steady }, cursor.lines)
     }

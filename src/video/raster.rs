@@ -185,14 +185,24 @@ impl<D: Dot> Raster<D> {
 
 /// The columns from the first to the last that need painting again.
 fn changed_span(old: &[Cell], new: &[Cell], blink_changed: bool) -> Option<Range<usize>> {
-    if !blink_changed && bytemuck::cast_slice::<_, u8>(old) == bytemuck::cast_slice::<_, u8>(new) {
+    const GROUP: usize = 8;
+    let bytes = bytemuck::cast_slice::<Cell, u8>;
+    if blink_changed {
+        let changed = |&column: &usize| {
+            old[column] != new[column] || new[column].attribute.contains(Attribute::BLINK)
+        };
+        return Some((0..new.len()).find(changed)?..(0..new.len()).rfind(changed)? + 1);
+    }
+    if bytes(old) == bytes(new) {
         return None;
     }
-    let changed = |&column: &usize| {
-        old[column] != new[column]
-            || blink_changed && new[column].attribute.contains(Attribute::BLINK)
-    };
-    Some((0..new.len()).find(changed)?..(0..new.len()).rfind(changed)? + 1)
+    // Equal cells at either end are passed over a group at a time.
+    let same = |(old, new): &(&[Cell; GROUP], &[Cell; GROUP])| bytes(*old) == bytes(*new);
+    let before = old.as_chunks().0.iter().zip(new.as_chunks().0).take_while(same).count();
+    let after = old.as_rchunks().1.iter().zip(new.as_rchunks().1).rev().take_while(same).count();
+    let (columns, changed) =
+        (before * GROUP..new.len() - after * GROUP, |&column: &usize| old[column] != new[column]);
+    Some(columns.clone().find(changed)?..columns.rev().find(changed)? + 1)
 }
 
 #[cfg(test)]
