@@ -12,7 +12,10 @@ use super::{Area, Color, Raster, Rgb, Tap, Viewport};
 /// The blends of two colours are tabled at this many steps.
 const BLEND_STEPS: usize = 16;
 
-/// Draws indexed rasters onto one surface, as pixels of the form `0x00RRGGBB`.
+/// Desktops should ignore the top byte, but Weston's screenshots take it for alpha.
+const OPAQUE: u32 = 0xFF00_0000;
+
+/// Draws indexed rasters onto one surface, as pixels of the form `0xFFRRGGBB`.
 pub struct Scaler {
     rows: Vec<Tap>,
     /// For each column, its first dot and the step of its blend.
@@ -138,18 +141,17 @@ fn mix(first: &[u32], second: &[u32], weights: [f32; 2], mixed: &mut [u32]) {
             let level = (first * first * weights[0] + second * second * weights[1]).sqrt();
             ((level + ROUNDER).to_bits() & 0xFF) << shift
         };
-        *mixed = channel(16) | channel(8) | channel(0);
+        *mixed = OPAQUE | channel(16) | channel(8) | channel(0);
     }
 }
 
 /// Keeps a share of the light of a row of pixels.
 #[inline(always)]
 fn dim(pixels: &[u32], light: f32, dimmed: &mut [u32]) {
-    let factor = (light.sqrt() * 256.0) as u16;
-    let (pixels, dimmed): (&[u16], &mut [u16]) =
-        (bytemuck::cast_slice(pixels), bytemuck::cast_slice_mut(dimmed));
-    for (dimmed, pair) in dimmed.iter_mut().zip(pixels) {
-        *dimmed = ((pair >> 8) * factor) & 0xFF00 | ((pair & 0xFF) * factor) >> 8;
+    let factor = (light.sqrt() * 256.0) as u32;
+    for (dimmed, pixel) in dimmed.iter_mut().zip(pixels) {
+        let channels = |mask: u32| ((pixel & mask) * factor) >> 8 & mask;
+        *dimmed = OPAQUE | channels(0xFF00FF) | channels(0x00FF00);
     }
 }
 
@@ -158,8 +160,8 @@ mod tests {
     use super::*;
     use crate::video::{Adapter, Attribute, Border, Card, Cell, Monitor, Scaling, Size, at};
 
-    const BROWN: u32 = 0xAA5500;
-    const BLUE: u32 = 0x0000AA;
+    const BROWN: u32 = OPAQUE | 0xAA5500;
+    const BLUE: u32 = OPAQUE | 0x0000AA;
 
     struct Scene {
         card: Card,
@@ -192,14 +194,17 @@ mod tests {
     fn whole_multiples_keep_exact_colours_and_the_border_fills_the_rest() {
         let pixels = Scene::new(Size::new(700, 450), Scaling::Whole, false).pixels();
         let count = |color| pixels.iter().filter(|&&pixel| pixel == color).count();
-        assert_eq!([BROWN, BLUE, 0].map(count), [128, 700 * 450 - 640 * 400, 640 * 400 - 128]);
+        assert_eq!([BROWN, BLUE, OPAQUE].map(count), [128, 700 * 450 - 640 * 400, 640 * 400 - 128]);
     }
 
     #[test]
     fn a_blended_block_gives_as_much_light_as_its_dots() {
         let scene = Scene::new(Size::new(777, 600), Scaling::Fit, false);
-        let light: f64 =
-            scene.pixels().iter().map(|pixel| (f64::from(pixel >> 16) / 170.0).powi(2)).sum();
+        let light: f64 = scene
+            .pixels()
+            .iter()
+            .map(|pixel| (f64::from(pixel >> 16 & 0xFF) / 170.0).powi(2))
+            .sum();
         let picture = scene.viewport.picture();
         let expected = (picture.width() * picture.height()) as f64 / 2000.0;
         assert!((light / expected - 1.0).abs() < 0.01, "{light} for {expected}");
@@ -209,7 +214,7 @@ mod tests {
     fn scan_lines_dim_the_edges_of_each_line() {
         let scene = Scene::new(Size::new(1280, 1000), Scaling::Whole, true);
         let reds: Vec<u32> =
-            scene.pixels().iter().step_by(1280).take(5).map(|pixel| pixel >> 16).collect();
+            scene.pixels().iter().step_by(1280).take(5).map(|pixel| pixel >> 16 & 0xFF).collect();
         assert_eq!(reds, [102, 148, 170, 148, 102]);
     }
 

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::time::{Duration, Instant};
 
 use pixels::wgpu::util::{BufferInitDescriptor, DeviceExt};
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
@@ -9,11 +11,18 @@ use winit::window::Window;
 
 use super::Scene;
 use crate::Error;
-use crate::video::{Border, Monitor, Raster, Rgb, Viewport};
+use crate::host::desktop;
+use crate::video::{Border, Monitor, Raster, Rgb, Size, Viewport};
 
 /// Not sRGB formats: the shader works on the palette's own numbers, so they come out exact.
 const DOT_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 const SURFACE_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Bgra8Unorm;
+
+/// On X11, `pixels` retries for ever if the window is resized while it gets a frame ready. So
+/// nothing is drawn until the size has held still for a moment, and a frame that takes too long
+/// to start costs the device.
+const STEADY_SIZE: Duration = Duration::from_millis(40);
+const STUCK: Duration = Duration::from_millis(500);
 
 pub struct Gpu {
     pub(super) pixels: Pixels<'static>,
@@ -21,6 +30,8 @@ pub struct Gpu {
     raster: (Monitor, Raster<u32>),
     bindings: Option<((Viewport, Rgb), wgpu::BindGroup)>,
     failed: Arc<AtomicBool>,
+    /// The window's size, and from when it may be drawn at that size.
+    steady: (Size, Instant),
 }
 
 impl Gpu {
@@ -67,7 +78,8 @@ impl Gpu {
             cache: None,
         });
         let raster = (Monitor::Color, Raster::rgba(Monitor::Color, Border::Cropped));
-        Ok(Self { pixels, pipeline, raster, bindings: None, failed })
+        let steady = (desktop::size_of(size), Instant::now());
+        Ok(Self { pixels, pipeline, raster, bindings: None, failed, steady })
     }
 
     /// Whether the "GPU" is the processor, which then does twenty times the work it needs to.
@@ -77,6 +89,13 @@ impl Gpu {
 
     pub fn present(&mut self, scene: &Scene<'_>) -> Result<(), Error> {
         let Scene { frame, monitor, viewport, exposed } = scene;
+        let size = Size::new(viewport.surface().width(), viewport.surface().height());
+        if size != self.steady.0 {
+            (self.steady, self.bindings) = ((size, Instant::now() + STEADY_SIZE), None);
+        }
+        if cfg!(target_os = "linux") && Instant::now() < self.steady.1 {
+            return Ok(());
+        }
         if self.raster.0 != *monitor {
             self.raster = (*monitor, Raster::rgba(*monitor, Border::Cropped));
         }
@@ -93,7 +112,20 @@ impl Gpu {
         };
         self.check()?;
         self.pixels.frame_mut().copy_from_slice(self.raster.1.bytes());
+        self.render(&bindings)?;
+        self.bindings = Some((look, bindings));
+        self.check()
+    }
+
+    fn render(&self, bindings: &wgpu::BindGroup) -> Result<(), pixels::Error> {
+        let ((starting, started), device) = (channel::<()>(), self.pixels.device().clone());
+        std::thread::spawn(move || {
+            if started.recv_timeout(STUCK) == Err(RecvTimeoutError::Timeout) {
+                device.destroy();
+            }
+        });
         self.pixels.render_with(|encoder, view, _| {
+            drop(starting);
             let target = wgpu::RenderPassColorAttachment {
                 view,
                 depth_slice: None,
@@ -105,12 +137,10 @@ impl Gpu {
                 ..Default::default()
             });
             pass.set_pipeline(&self.pipeline);
-            pass.set_bind_group(0, &bindings, &[]);
+            pass.set_bind_group(0, bindings, &[]);
             pass.draw(0..3, 0..1);
             Ok(())
-        })?;
-        self.bindings = Some((look, bindings));
-        self.check()
+        })
     }
 
     fn bind(&mut self, viewport: Viewport, border: Rgb) -> Result<wgpu::BindGroup, Error> {
@@ -143,7 +173,6 @@ impl Gpu {
         Ok(device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries }))
     }
 
-    /// `pixels` retries a lost surface for ever, so a lost device must be noticed first.
     fn check(&self) -> Result<(), Error> {
         self.pixels.device().poll(wgpu::PollType::Poll)?;
         if self.failed.load(Ordering::Relaxed) { Err("the GPU was lost".into()) } else { Ok(()) }

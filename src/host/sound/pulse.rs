@@ -10,8 +10,11 @@ use super::Source;
 use crate::Error;
 use crate::speaker::SAMPLE_RATE;
 
-/// 40 ms: short enough to follow a key, and long enough not to run dry.
-const BUFFER_BYTES: u32 = SAMPLE_RATE / 25 * size_of::<i16>() as u32;
+const BYTES_PER_MILLISECOND: u32 = SAMPLE_RATE / 1000 * size_of::<i16>() as u32;
+
+/// Short enough to follow a key, and topped up often enough not to run dry on a busy machine.
+const BUFFER_BYTES: u32 = 60 * BYTES_PER_MILLISECOND;
+const TOP_UP_BYTES: u32 = 10 * BYTES_PER_MILLISECOND;
 
 /// Plays `source` until the result is dropped.
 pub fn open(source: Source) -> Result<(PlaybackStream, Client), Error> {
@@ -24,7 +27,11 @@ pub fn open(source: Source) -> Result<(PlaybackStream, Client), Error> {
         },
         channel_map: ChannelMap::mono(),
         sink_name: Some(DEFAULT_SINK.into()),
-        buffer_attr: BufferAttr { target_length: BUFFER_BYTES, ..BufferAttr::default() },
+        buffer_attr: BufferAttr {
+            target_length: BUFFER_BYTES,
+            minimum_request_length: TOP_UP_BYTES,
+            ..BufferAttr::default()
+        },
         flags: StreamFlags { adjust_latency: true, ..StreamFlags::default() },
         ..PlaybackStreamParams::default()
     };
