@@ -1,1 +1,180 @@
-//! Folders of screens.
+//! Sets of screens: the campaign, a folder of `screen.N` files, or one file.
+
+mod document;
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, include_dir};
+
+use super::Screen;
+use super::progress::{checksum, key_of_path};
+use crate::programs::wanderer::rules::Game;
+use crate::storage::{FileError, read_text};
+pub use document::Document;
+
+/// Read from the program, not copied to the data folder, so that new screens reach every player.
+static CAMPAIGN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/data/wanderer");
+
+const CREDITS: &str = "credits";
+const MAX_CREDITS_BYTES: usize = 1 << 20;
+const MAX_SCREENS: usize = 2000;
+
+/// A screen that can be played.
+#[derive(Clone)]
+pub struct Puzzle {
+    /// Its number in its collection.
+    pub number: u32,
+    /// Its title, if it has one.
+    pub name: Option<String>,
+    /// The game before the first move.
+    pub start: Game,
+    /// Changes with the board and the limit, on which saved moves depend.
+    pub(super) checksum: u32,
+}
+
+impl Puzzle {
+    /// Sets up `screen`; `path` is for naming one that has no player.
+    pub fn new(number: u32, screen: &Screen, path: &Path) -> Result<Self, FileError> {
+        Ok(Self {
+            number,
+            name: screen.name().map(String::from),
+            start: screen.start(path)?,
+            checksum: checksum(format!("{}{}", screen.board, screen.limit).as_bytes()),
+        })
+    }
+}
+
+/// One file of a collection.
+pub struct Level {
+    /// The N of `screen.N`.
+    pub number: u32,
+    /// The file's name.
+    pub file: PathBuf,
+    /// The screen, or why it cannot be played.
+    pub puzzle: Result<Puzzle, FileError>,
+}
+
+impl Level {
+    fn new(number: u32, file: PathBuf, screen: Result<Screen, FileError>) -> Self {
+        let puzzle = screen.and_then(|screen| Puzzle::new(number, &screen, &file));
+        let puzzle = puzzle.map_err(|error| FileError { path: file.clone(), ..error });
+        Self { number, file, puzzle }
+    }
+}
+
+/// Screens that are played in order and share their progress.
+pub struct Collection {
+    /// What the player knows it as.
+    pub name: String,
+    /// The screens, by number.
+    pub levels: Vec<Level>,
+    /// The text of its `credits` file, or why that cannot be read.
+    pub credits: Option<String>,
+    /// The name under which its progress is kept.
+    pub(super) key: String,
+}
+
+impl Collection {
+    /// The screens that come with the game.
+    pub fn campaign() -> Self {
+        let levels = CAMPAIGN.files().filter_map(|file| {
+            let (path, number) = (file.path(), screen_number(file.path())?);
+            Some(Level::new(number, path.into(), Screen::parse(path, file.contents())))
+        });
+        let mut levels: Vec<_> = levels.collect();
+        levels.sort_by_key(|level| level.number);
+        let credits = CAMPAIGN.get_file(CREDITS).and_then(|file| file.contents_utf8());
+        let credits = credits.map(String::from);
+        Self { name: "The campaign".into(), levels, credits, key: "campaign".into() }
+    }
+
+    /// Somebody's folder of screens, of which one at least must be playable.
+    pub fn read_folder(folder: &Path) -> Result<Self, FileError> {
+        let collection = Self::list(folder)?;
+        let mut puzzles = collection.levels.iter().map(|level| &level.puzzle);
+        match puzzles.next() {
+            None => Err(FileError::new(folder, "it has no files named screen.1, screen.2, ...")),
+            Some(Err(error)) if puzzles.all(Result::is_err) => {
+                Err(FileError { path: folder.join(&error.path), ..error.clone() })
+            }
+            Some(_) => Ok(collection),
+        }
+    }
+
+    /// The screens that the player has made in the data folder, which may be none.
+    pub fn read_own(folder: &Path) -> Result<Self, FileError> {
+        Ok(Self { name: "Your screens".into(), key: "own".into(), ..Self::list(folder)? })
+    }
+
+    /// One screen, as screen 1; `path` is its file.
+    pub fn single(screen: &Screen, path: &Path) -> Result<Self, FileError> {
+        let puzzle = Ok(Puzzle::new(1, screen, path)?);
+        let levels = vec![Level { number: 1, file: path.into(), puzzle }];
+        Ok(Self { name: last_name(path), levels, credits: None, key: key_of_path(path) })
+    }
+
+    /// The screens that can be played, each with its place in [`levels`](Self::levels).
+    pub fn puzzles(&self) -> impl Iterator<Item = (usize, &Puzzle)> {
+        let levels = self.levels.iter().enumerate();
+        levels.filter_map(|(index, level)| Some((index, level.puzzle.as_ref().ok()?)))
+    }
+
+    /// The name for a screen that follows all of these.
+    pub fn next_file(&self) -> PathBuf {
+        let last = self.levels.last().map_or(0, |level| level.number);
+        format!("screen.{}", last.saturating_add(1)).into()
+    }
+
+    fn list(folder: &Path) -> Result<Self, FileError> {
+        let entries = fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
+        let entries =
+            entries.map_err(|error| FileError::new(folder, format!("cannot list it: {error}")))?;
+        let files = entries.iter().map(fs::DirEntry::path).filter(|path| path.is_file());
+        let files: Vec<_> = files.collect();
+        let numbered = files.iter().filter_map(|path| Some((screen_number(path)?, path)));
+        let mut numbered: Vec<_> = numbered.collect();
+        if numbered.len() > MAX_SCREENS {
+            return Err(FileError::new(folder, format!("it has more than {MAX_SCREENS} screens")));
+        }
+        numbered.sort();
+        let levels = numbered
+            .into_iter()
+            .map(|(number, path)| Level::new(number, last_name(path).into(), Screen::read(path)));
+        let credits = files.iter().filter(|path| plain_name(path) == CREDITS).min();
+        let read =
+            |path| read_text(path, MAX_CREDITS_BYTES).unwrap_or_else(|error| error.to_string());
+        Ok(Self {
+            name: last_name(&folder.canonicalize().unwrap_or(folder.into())),
+            levels: levels.collect(),
+            credits: credits.map(|path| read(path)),
+            key: key_of_path(folder),
+        })
+    }
+}
+
+fn last_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+/// A file's name, less DOS's capitals and the `.txt` that Notepad adds.
+fn plain_name(path: &Path) -> String {
+    last_name(path).to_ascii_lowercase().trim_end_matches(".txt").into()
+}
+
+fn screen_number(path: &Path) -> Option<u32> {
+    plain_name(path).strip_prefix("screen.")?.parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::screen_number;
+
+    #[test]
+    fn screens_are_known_by_name() {
+        let names = ["screen.7", "SCREEN.07", "Screen.7.txt", "screen.7~", "screen.", "screen7"];
+        let numbers = names.map(|name| screen_number(name.as_ref()));
+        assert_eq!(numbers, [Some(7), Some(7), Some(7), None, None, None]);
+    }
+}

@@ -1,1 +1,123 @@
-//! The player's progress.
+//! What a player has done in one collection. Games are kept as their moves.
+
+mod journal;
+mod slot;
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::collection::Puzzle;
+use crate::programs::wanderer::rules::{BadMove, Move, format_moves, parse_moves};
+use crate::storage::FileError;
+pub use journal::Journal;
+pub(super) use slot::{Slot, checksum, key_of_path};
+
+/// Moves that are saved as a move string.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Moves(pub Vec<Move>);
+
+impl TryFrom<String> for Moves {
+    type Error = BadMove;
+
+    fn try_from(text: String) -> Result<Self, BadMove> {
+        parse_moves(&text).map(Self)
+    }
+}
+
+impl From<Moves> for String {
+    fn from(moves: Moves) -> Self {
+        format_moves(&moves.0)
+    }
+}
+
+/// A game that was left unfinished.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attempt {
+    /// The moves made.
+    pub played: Moves,
+    /// The moves that can be redone.
+    pub undone: Moves,
+}
+
+/// A game that was won.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Win {
+    /// The day and time.
+    pub date: String,
+    /// The points earned on the screen.
+    pub score: u32,
+    /// The way that it was won.
+    pub moves: Moves,
+}
+
+/// All play on one version of one screen.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    /// The game in hand.
+    pub attempt: Attempt,
+    /// Each different win, oldest first.
+    pub wins: Vec<Win>,
+}
+
+impl Record {
+    /// The highest score and the fewest moves, which may come from different wins.
+    pub fn best(&self) -> Option<(u32, usize)> {
+        let score = self.wins.iter().map(|win| win.score).max();
+        score.zip(self.wins.iter().map(|win| win.moves.0.len()).min())
+    }
+}
+
+/// How the player likes to play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Preferences {
+    /// Whether play is on the full map rather than the zoomed view.
+    pub full_map: bool,
+    /// Whether the tones are off.
+    pub silent: bool,
+}
+
+/// The contents of a collection's progress file.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    /// The number of the screen to go on with.
+    pub current: u32,
+    /// The view and the sound.
+    pub preferences: Preferences,
+    /// By number and then checksum, so that a changed screen starts afresh and loses nothing.
+    screens: BTreeMap<u32, BTreeMap<u32, Record>>,
+}
+
+impl Progress {
+    /// Parses a progress file; `path` is for naming it.
+    pub fn parse(path: &Path, bytes: &[u8]) -> Result<Self, FileError> {
+        slot::parse(path, bytes)
+    }
+
+    /// The text of the progress file.
+    pub fn to_text(&self) -> serde_json::Result<String> {
+        slot::to_text(self)
+    }
+
+    /// What has been played on `puzzle` as it is now.
+    pub fn record(&self, puzzle: &Puzzle) -> Option<&Record> {
+        self.screens.get(&puzzle.number)?.get(&puzzle.checksum)
+    }
+
+    /// As [`record`](Self::record), for adding to it.
+    pub fn record_mut(&mut self, puzzle: &Puzzle) -> &mut Record {
+        self.screens.entry(puzzle.number).or_default().entry(puzzle.checksum).or_default()
+    }
+
+    /// The highest score and the fewest moves on `puzzle`, if it has been won.
+    pub fn best(&self, puzzle: &Puzzle) -> Option<(u32, usize)> {
+        self.record(puzzle)?.best()
+    }
+
+    /// Whether only other versions of `puzzle` have been played.
+    pub fn is_outdated(&self, puzzle: &Puzzle) -> bool {
+        self.screens.contains_key(&puzzle.number) && self.record(puzzle).is_none()
+    }
+}

@@ -1,0 +1,48 @@
+//! The table of high scores, and the end of a collection.
+
+use super::chrome::{GOOD, LABEL, TEXT, counted, dialogs};
+use super::{pager, stage};
+use crate::pc::{Pc, Result};
+use crate::programs::wanderer::files::progress::Journal;
+
+/// The screens won and the sum of their high scores.
+pub fn summary(journal: &Journal) -> String {
+    let count = journal.collection.levels.len();
+    let (won, score) =
+        (journal.high_scores(count).count(), journal.high_scores(count).sum::<u64>());
+    format!("{won} of {} won, {score} points", counted(count, "screen"))
+}
+
+pub async fn show(pc: &Pc, journal: &Journal) -> Result<()> {
+    let row = |[number, title, score, moves, wins, date]: [&str; 6]| {
+        format!("{number:>4} {title:29.29}{score:>11}{moves:>12}{wins:>6}  {date:.10}")
+    };
+    let lines = journal.collection.puzzles().map(|(_, puzzle)| {
+        let (number, title) = (puzzle.number.to_string(), stage::title(puzzle));
+        let record = journal.progress.record(puzzle);
+        match record.and_then(|record| Some((record.best()?, &record.wins))) {
+            None => (row([&number, title, "-", "-", "-", ""]), TEXT),
+            Some(((score, moves), wins)) => {
+                let [score, moves, count] =
+                    [score as usize, moves, wins.len()].map(|n| n.to_string());
+                (row([&number, title, &score, &moves, &count, &wins[0].date]), GOOD)
+            }
+        }
+    });
+    let header = [(row(["", "Screen", "High score", "Best moves", "Wins", "First won"]), LABEL)];
+    let title = format!("High scores: {}", summary(journal));
+    pager::read(pc, &title, &header, &lines.collect::<Vec<_>>()).await
+}
+
+/// Follows a win on the last screen.
+pub async fn show_ending(pc: &Pc, journal: &Journal) -> Result<()> {
+    let mut puzzles = journal.collection.puzzles();
+    let text = match puzzles.find(|(_, puzzle)| journal.progress.best(puzzle).is_none()) {
+        Some((_, puzzle)) => {
+            format!("That was the last screen, but screen {} is still to be won.", puzzle.number)
+        }
+        None => "You have found the way out of every screen. Congratulations!".into(),
+    };
+    dialogs(pc).notice(&journal.collection.name, &text).await?;
+    show(pc, journal).await
+}

@@ -1,0 +1,139 @@
+//! The title page.
+
+use super::canvas::{Canvas, ZOOMED_CELLS};
+use super::chrome::{ACCENT, LABEL, LAST_ROW, SELECTED, TEXT, VALUE, clear_page, draw_bar};
+use super::figure::Figure;
+use super::picker::{self, Choice};
+use super::{help, scores, stage, tour, workshop};
+use crate::pc::{Input, Key, Pc, Result, Style};
+use crate::programs::wanderer::files::progress::Journal;
+use crate::programs::wanderer::rules::Tile;
+use crate::storage::DataHome;
+use crate::ui::{Selection, fit, write_centered};
+use crate::video::{Area, Color, Position, at};
+
+#[rustfmt::skip]
+const LOGO: [(&str, Color); 4] = [
+    ("██     ██   ▄█▀█▄   ██▄  ██  ██▀▀█▄   ██▀▀▀▀▀  ██▀▀▀█▄  ██▀▀▀▀▀  ██▀▀▀█▄", Color::White),
+    ("██  ▄  ██  ██   ██  ██▀█▄██  ██   ██  ██▄▄▄    ██▄▄▄█▀  ██▄▄▄    ██▄▄▄█▀", Color::LightCyan),
+    ("██▄█▀█▄██  ██▀▀▀██  ██  ▀██  ██   ██  ██       ██ ▀█▄   ██       ██ ▀█▄ ", Color::LightCyan),
+    ("██▀   ▀██  ██   ██  ██   ██  ██▄▄█▀   ██▄▄▄▄▄  ██   ██  ██▄▄▄▄▄  ██   ██", Color::LightBlue),
+];
+
+#[rustfmt::skip]
+const PICTURE: [&[u8; ZOOMED_CELLS.width]; ZOOMED_CELLS.height] = [
+    br"##:O:O:*:##",
+    br"#*:: O  ::#",
+    br">    \   *#",
+    br"#:  @  ^ ==",
+    br"#::::  : :X",
+    br"#+ S:*O: M#",
+    br"###===#####",
+];
+
+const BYLINE_ROW: usize = 6;
+const PICTURE_CORNER: Position = at(8, 4);
+const COLLECTION: Area = Area::new(9..11, 43..77);
+const MENU: Area = Area::new(12..20, 42..77);
+const PLACE: Area = Area::new(21..23, 43..79);
+
+#[derive(Clone, Copy)]
+enum Item {
+    Play,
+    Pick,
+    Scores,
+    Own,
+    Editor,
+    Help,
+    Credits,
+    Quit,
+}
+
+const ITEMS: [(Item, char, &str); MENU.height()] = [
+    (Item::Play, 'P', "Play"),
+    (Item::Pick, 'S', "Choose a screen"),
+    (Item::Scores, 'H', "High scores"),
+    (Item::Editor, 'E', "Edit a new screen"),
+    (Item::Own, 'Y', "Your screens"),
+    (Item::Help, '?', "How to play"),
+    (Item::Credits, 'C', "Credits"),
+    (Item::Quit, 'Q', "Quit"),
+];
+
+pub async fn run(pc: &Pc, journal: &mut Journal, home: &DataHome) -> Result<()> {
+    let mut selection = Selection::menu(ITEMS.len());
+    loop {
+        draw_page(pc, journal);
+        let current = journal.current().map_or(0, |(index, _)| index);
+        match choose(pc, &mut selection).await? {
+            Item::Play => tour::play_from(pc, journal, current).await?,
+            Item::Pick => {
+                if let Some(Choice::Play(index)) = picker::run(pc, journal, current, false).await? {
+                    selection.select(0);
+                    tour::play_from(pc, journal, index).await?;
+                }
+            }
+            Item::Scores => scores::show(pc, journal).await?,
+            item @ (Item::Own | Item::Editor) => {
+                let new = matches!(item, Item::Editor);
+                workshop::run(pc, home, &mut journal.progress.preferences, new).await?;
+            }
+            Item::Help => help::show(pc).await?,
+            Item::Credits => help::show_credits(pc, &journal.collection).await?,
+            Item::Quit => return Ok(()),
+        }
+    }
+}
+
+async fn choose(pc: &Pc, selection: &mut Selection) -> Result<Item> {
+    loop {
+        for (row, (_, key, name)) in ITEMS.into_iter().enumerate() {
+            let chosen = row == selection.index();
+            let (letter, text) = if chosen { (SELECTED, SELECTED) } else { (ACCENT, TEXT) };
+            let after = pc.write(MENU.corner().down(row), &format!(" {key}  "), letter);
+            pc.write(after, &fit(name, MENU.right - after.column), text);
+        }
+        let lettered = |letter| ITEMS.iter().position(|&(_, key, _)| key == letter);
+        let picked = match pc.input().await? {
+            Input::Key(key) => match key.upper() {
+                Key::Enter | Key::Char(' ') => Some(selection.index()),
+                Key::Esc => return Ok(Item::Quit),
+                Key::F(1) => return Ok(Item::Help),
+                Key::Char(letter) => lettered(letter),
+                key => {
+                    selection.handle(key);
+                    None
+                }
+            },
+            Input::Click(_, cell) if MENU.contains(cell) => Some(cell.row - MENU.top),
+            _ => None,
+        };
+        if let Some(index) = picked {
+            return Ok(ITEMS[index].0);
+        }
+    }
+}
+
+fn draw_page(pc: &Pc, journal: &Journal) {
+    clear_page(pc);
+    for (row, (line, color)) in LOGO.into_iter().enumerate() {
+        write_centered(pc, Area::row(1 + row), line, Style::new(color, Color::Black));
+    }
+    let byline = "Steven Shipway's game of boulders, arrows and diamonds";
+    write_centered(pc, Area::row(BYLINE_ROW), byline, LABEL);
+    Canvas::new(pc, PICTURE_CORNER, true).paint(pc, |cell| {
+        Figure::Tile(Tile::new(PICTURE[cell.row][cell.column].into()).unwrap_or(Tile::EMPTY))
+    });
+    pc.write(COLLECTION.corner(), &journal.collection.name, VALUE);
+    pc.write(COLLECTION.corner().down(1), &scores::summary(journal), LABEL);
+    if let Some((_, puzzle)) = journal.current() {
+        let record = journal.progress.record(puzzle);
+        let place = match record.map_or(0, |record| record.attempt.played.0.len()) {
+            0 => format!("Next is screen {}", puzzle.number),
+            played => format!("You are at move {played} of screen {}", puzzle.number),
+        };
+        pc.write(PLACE.corner(), &place, LABEL);
+        pc.write(PLACE.corner().down(1), &fit(stage::title(puzzle), PLACE.width()), ACCENT);
+    }
+    draw_bar(pc, LAST_ROW, "`↑↓` choose   `Enter` go   `Esc` quit");
+}

@@ -1,0 +1,66 @@
+//! The screens that the player makes, which are kept in the data folder.
+
+use std::path::{Path, PathBuf};
+
+use super::chrome::dialogs;
+use super::picker::{self, Choice};
+use super::{editor, tour};
+use crate::pc::{Pc, Result};
+use crate::programs::wanderer::files::collection::{Collection, Document};
+use crate::programs::wanderer::files::progress::{Journal, Preferences};
+use crate::storage::{DataHome, FileError};
+
+const TITLE: &str = "Your screens";
+
+/// Lists the player's screens to play and edit, after editing a `new` one if that is wanted.
+pub async fn run(pc: &Pc, home: &DataHome, liked: &mut Preferences, new: bool) -> Result<()> {
+    let (folder, mut journal) = match open(home) {
+        Ok(opened) => opened,
+        Err(error) => return dialogs(pc).notice(TITLE, &error.to_string()).await,
+    };
+    journal.progress.preferences = *liked;
+    let pages = async |journal: &mut Journal| browse(pc, journal, &folder, home, new).await;
+    let outcome = tour::with_journal(pc, &mut journal, pages).await;
+    *liked = journal.progress.preferences;
+    outcome
+}
+
+fn open(home: &DataHome) -> std::result::Result<(PathBuf, Journal), FileError> {
+    let folder = home.open("wanderer", None)?.path().to_owned();
+    let journal = Journal::open(Collection::read_own(&folder)?, home)?;
+    Ok((folder, journal))
+}
+
+async fn browse(
+    pc: &Pc,
+    journal: &mut Journal,
+    folder: &Path,
+    home: &DataHome,
+    mut new: bool,
+) -> Result<()> {
+    let current = |journal: &Journal| journal.current().map_or(0, |(index, _)| index);
+    let mut selected = current(journal);
+    loop {
+        let choice = match std::mem::take(&mut new) {
+            true => Some(Choice::New),
+            false => picker::run(pc, journal, selected, true).await?,
+        };
+        let collection = &journal.collection;
+        let (index, file) = match choice {
+            None => return Ok(()),
+            Some(Choice::Play(index)) => {
+                tour::play_from(pc, journal, index).await?;
+                selected = current(journal);
+                continue;
+            }
+            Some(Choice::Edit(index)) => (index, collection.levels[index].file.clone()),
+            Some(Choice::New) => (collection.levels.len(), collection.next_file()),
+        };
+        selected = index;
+        match Document::open(&folder.join(file), home) {
+            Ok(document) => editor::run(pc, document, home, journal.progress.preferences).await?,
+            Err(error) => dialogs(pc).notice(TITLE, &error.to_string()).await?,
+        }
+        journal.collection = Collection::read_own(folder)?;
+    }
+}
