@@ -3,7 +3,7 @@
 use super::figure::{Figure, LARGE};
 use crate::pc::{Pc, Style};
 use crate::programs::wanderer::rules::{HEIGHT, WIDTH};
-use crate::video::{Area, Color, Position, Size, at};
+use crate::video::{Area, Color, CursorShape, Position, Size, at};
 
 /// The cells of the zoomed view.
 pub const ZOOMED_CELLS: Size = Size::new(11, 7);
@@ -53,9 +53,11 @@ impl Canvas {
         changed
     }
 
-    /// Marks a cell of the full map until it is next painted.
-    pub fn highlight(&mut self, pc: &Pc, cell: Position, style: Style) {
-        pc.restyle(Area::sized(self.on_screen(cell), Size::new(1, 1)), style);
+    /// Puts the cursor on a cell of the full map, which is marked until it is next painted.
+    pub fn show_cursor(&mut self, pc: &Pc, cell: Position) {
+        pc.restyle(Area::sized(self.on_screen(cell), Size::new(1, 1)), Style::REVERSE);
+        pc.move_cursor(self.on_screen(cell));
+        pc.set_cursor_shape(CursorShape::Underline);
         self.drawn[cell.row * self.cells.width + cell.column] = None;
     }
 

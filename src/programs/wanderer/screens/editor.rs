@@ -20,7 +20,7 @@ use crate::programs::wanderer::files::progress::Preferences;
 use crate::programs::wanderer::rules::{Tile, check};
 use crate::storage::DataHome;
 use crate::ui::{fit, width};
-use crate::video::{Area, Color, Position, at};
+use crate::video::{Area, Position, at};
 use edits::{Change, Edits};
 
 const KEYS: [&str; 2] = [
@@ -29,7 +29,6 @@ const KEYS: [&str; 2] = [
 ];
 
 const TOTALS: Position = at(18, 0);
-const CURSOR: Style = Style::new(Color::Black, Color::LightGray);
 
 /// The longest title that the original reads.
 const TITLE_CHARACTERS: usize = 58;
@@ -124,8 +123,8 @@ impl Editor<'_> {
             Key::F(6) => self.list_findings().await?,
             Key::F(7) => self.solve().await?,
             Key::F(8) => self.save_copy().await?,
-            Key::Ctrl('z') if !self.edits.undo() => self.say(TEXT, "There is nothing to undo."),
-            Key::Ctrl('y') if !self.edits.redo() => self.say(TEXT, "There is nothing to redo."),
+            Key::Ctrl('z') => self.edits.undo(),
+            Key::Ctrl('y') => self.edits.redo(),
             Key::Char('"') => {
                 Message::new(TEXT, "Type the character to place.").draw(self.pc);
                 self.footer = Footer::default();
@@ -174,7 +173,7 @@ impl Editor<'_> {
     fn draw(&mut self) {
         let (pc, screen) = (self.pc, self.edits.screen());
         self.canvas.paint(pc, |cell| Figure::Tile(screen.board.get(cell)));
-        self.canvas.highlight(pc, self.cursor, CURSOR);
+        self.canvas.show_cursor(pc, self.cursor);
         let piece = Piece::index_of(self.brush);
         if self.drawn_piece.replace(piece) != Some(piece) {
             palette::draw(pc, piece);

@@ -89,7 +89,8 @@ fn select_number(selection: &mut Selection, levels: &[Level], earlier: u32, digi
 }
 
 fn columns(number: &str, title: &str, score: &str, moves: &str) -> String {
-    fit(&format!("{number:>4} {title:20.20}{score:>5}{moves:>6}"), LIST.width())
+    let figures = if score.is_empty() { " ".into() } else { format!("{score:>6}{moves:>6} ") };
+    fit(&format!("{number:>3} {title}"), LIST.width() - figures.len()) + &figures
 }
 
 fn draw_list(pc: &Pc, journal: &Journal, selection: &Selection) {

@@ -9,7 +9,7 @@ use crate::pc::{Input, Key, Pc, Result, Style};
 use crate::programs::wanderer::files::progress::Journal;
 use crate::programs::wanderer::rules::Tile;
 use crate::storage::DataHome;
-use crate::ui::{Selection, fit, write_centered};
+use crate::ui::{Selection, fit, wrap, write_centered};
 use crate::video::{Area, Color, Position, at};
 
 #[rustfmt::skip]
@@ -33,9 +33,9 @@ const PICTURE: [&[u8; ZOOMED_CELLS.width]; ZOOMED_CELLS.height] = [
 
 const BYLINE_ROW: usize = 6;
 const PICTURE_CORNER: Position = at(8, 4);
-const COLLECTION: Area = Area::new(9..11, 43..77);
-const MENU: Area = Area::new(12..20, 42..77);
-const PLACE: Area = Area::new(21..23, 43..79);
+const COLLECTION: Area = Area::new(8..10, 43..77);
+const MENU: Area = Area::new(11..19, 42..77);
+const PLACE: Area = Area::new(20..23, 43..79);
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -133,7 +133,11 @@ fn draw_page(pc: &Pc, journal: &Journal) {
             played => format!("You are at move {played} of screen {}", puzzle.number),
         };
         pc.write(PLACE.corner(), &place, LABEL);
-        pc.write(PLACE.corner().down(1), &fit(stage::title(puzzle), PLACE.width()), ACCENT);
+        for (row, line) in
+            (PLACE.top + 1..PLACE.bottom).zip(wrap(stage::title(puzzle), PLACE.width()))
+        {
+            pc.write(at(row, PLACE.left), &line, ACCENT);
+        }
     }
     draw_bar(pc, LAST_ROW, "`↑↓` choose   `Enter` go   `Esc` quit");
 }

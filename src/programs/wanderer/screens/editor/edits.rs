@@ -67,22 +67,19 @@ impl Edits {
         }
     }
 
-    /// Returns whether there was anything to undo.
-    pub fn undo(&mut self) -> bool {
+    pub fn undo(&mut self) {
         self.end_stroke();
-        reverse_last(&mut self.screen, &mut self.undo, &mut self.redo)
+        reverse_last(&mut self.screen, &mut self.undo, &mut self.redo);
     }
 
-    /// Returns whether there was anything to redo.
-    pub fn redo(&mut self) -> bool {
-        reverse_last(&mut self.screen, &mut self.redo, &mut self.undo)
+    pub fn redo(&mut self) {
+        reverse_last(&mut self.screen, &mut self.redo, &mut self.undo);
     }
 }
 
-fn reverse_last(screen: &mut Screen, from: &mut Vec<Stroke>, to: &mut Vec<Stroke>) -> bool {
-    let Some(stroke) = from.pop() else { return false };
+fn reverse_last(screen: &mut Screen, from: &mut Vec<Stroke>, to: &mut Vec<Stroke>) {
+    let Some(stroke) = from.pop() else { return };
     to.push(stroke.into_iter().rev().map(|change| change.apply(screen)).collect());
-    true
 }
 
 #[cfg(test)]
@@ -115,12 +112,12 @@ mod tests {
                 screens.extend(edits.in_stroke.then(|| edits.screen().clone()));
             }
             for screen in screens.iter().rev().skip(1) {
-                prop_assert!(edits.undo());
+                edits.undo();
                 prop_assert_eq!(edits.screen(), screen);
             }
-            prop_assert!(!edits.undo());
+            prop_assert!(edits.undo.is_empty());
             for screen in &screens[1..] {
-                prop_assert!(edits.redo());
+                edits.redo();
                 prop_assert_eq!(edits.screen(), screen);
             }
         }
