@@ -148,7 +148,7 @@ fn mix(first: &[u32], second: &[u32], weights: [f32; 2], mixed: &mut [u32]) {
 /// Keeps a share of the light of a row of pixels.
 #[inline(always)]
 fn dim(pixels: &[u32], light: f32, dimmed: &mut [u32]) {
-    let factor = (light.sqrt() * 256.0) as u32;
+    let factor = (light.sqrt() * 256.0).round() as u32;
     for (dimmed, pixel) in dimmed.iter_mut().zip(pixels) {
         let channels = |mask: u32| ((pixel & mask) * factor) >> 8 & mask;
         *dimmed = OPAQUE | channels(0xFF00FF) | channels(0x00FF00);
