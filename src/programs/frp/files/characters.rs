@@ -1,26 +1,149 @@
-//! CHRCTRS.CGU and DATA.CGU.
+//! CHRCTRS.CGU, with the notes and the names that belong to it.
 
+pub mod names;
+
+use std::collections::BTreeMap;
+
+use super::notes::{MAX_NOTES_BYTES, Owner};
+use super::read;
+use crate::programs::frp::rules::character::{Character, Number, RECORD_BYTES};
 use crate::storage::{FileError, Folder};
+use names::Names;
 
-/// The characters.
-pub struct Roster;
+pub const FILE: &str = "CHRCTRS.CGU";
+pub const MAX_CHARACTERS: usize = 9999;
+/// The most characters that can be loaded.
+pub const MAX_PARTY: usize = 25;
+
+/// The characters. Changes to them and to their notes stay in memory until [`Roster::save`].
+pub struct Roster {
+    pub names: Names,
+    characters: Vec<Character>,
+    /// The places of the loaded characters, the last loaded first.
+    party: Vec<usize>,
+    has_changed: bool,
+    /// `None` stands for a file to remove.
+    unsaved_notes: BTreeMap<Owner, Option<Vec<u8>>>,
+}
+
+/// Reads the records of CHRCTRS.CGU, whatever they hold.
+pub fn parse(bytes: &[u8]) -> Result<Vec<Character>, FileError> {
+    let (records, rest) = bytes.as_chunks::<RECORD_BYTES>();
+    // DOS's COPY leaves an end mark.
+    let cause = if !matches!(rest, [] | b"\x1A") {
+        format!("record {} has only {} of its {RECORD_BYTES} bytes", records.len() + 1, rest.len())
+    } else if records.len() > MAX_CHARACTERS {
+        format!("it holds {} characters, and the limit is {MAX_CHARACTERS}", records.len())
+    } else {
+        return Ok(records.iter().copied().map(Character).collect());
+    };
+    Err(FileError::new(FILE, cause))
+}
 
 impl Roster {
-    /// Reads and checks both files.
-    pub fn load(_: &Folder) -> Result<Self, FileError> {
-        Ok(Self)
+    /// Reads and checks the characters and the names.
+    pub fn load(folder: &Folder) -> Result<Self, FileError> {
+        let characters = parse(&read(folder, FILE)?)?;
+        let loaded = (0..characters.len()).filter(|&index| characters[index].is_loaded());
+        let mut party = Vec::from_iter(loaded.take(MAX_PARTY));
+        party.reverse();
+        let names = Names::parse(&read(folder, names::FILE)?)?;
+        Ok(Self { names, characters, party, has_changed: false, unsaved_notes: BTreeMap::new() })
     }
 
-    pub fn is_saved(&self) -> bool {
-        true
+    /// Every character, in the order of the file.
+    pub fn characters(&self) -> &[Character] {
+        &self.characters
     }
 
-    pub fn save(&mut self, _: &Folder) -> Result<(), FileError> {
+    pub fn characters_mut(&mut self) -> &mut [Character] {
+        self.has_changed = true;
+        &mut self.characters
+    }
+
+    /// The places of the loaded characters, the last loaded first.
+    pub fn party(&self) -> &[usize] {
+        &self.party
+    }
+
+    /// The name and armour class of each loaded character, in the same order.
+    pub fn armor_classes(&self) -> Vec<(String, i32)> {
+        let party = self.party.iter().map(|&index| &self.characters[index]);
+        party.map(|member| (member.name(), member.get(Number::ARMOR_CLASS) as i32)).collect()
+    }
+
+    /// Puts a character in the party, or takes it out.
+    pub fn set_loaded(&mut self, index: usize, loaded: bool) {
+        self.characters_mut()[index].set_loaded(loaded);
+        self.party.retain(|&member| member != index);
+        if loaded {
+            self.party.insert(0, index);
+        }
+    }
+
+    /// Adds a character at the end, and returns its place.
+    pub fn add(&mut self, character: Character) -> usize {
+        self.has_changed = true;
+        self.characters.push(character);
+        self.characters.len() - 1
+    }
+
+    /// Deletes a character and its notes. Later characters move up, and their notes with them.
+    /// If any of those notes cannot be read, nothing changes.
+    pub fn remove(&mut self, folder: &Folder, index: usize) -> Result<(), FileError> {
+        let mut owners = Vec::from_iter(self.unsaved_notes.keys().copied());
+        owners.extend(Owner::all_in(folder)?);
+        let affected = Owner::Character(index)..Owner::Character(self.characters.len());
+        owners.retain(|owner| affected.contains(owner));
+        let mut changes = BTreeMap::from_iter(owners.iter().map(|&owner| (owner, None)));
+        for owner in owners {
+            if let Owner::Character(later) = owner
+                && later > index
+            {
+                changes.insert(Owner::Character(later - 1), self.notes(folder, owner)?);
+            }
+        }
+        self.unsaved_notes.extend(changes);
+        self.set_loaded(index, false);
+        self.characters.remove(index);
+        self.party.iter_mut().filter(|member| **member > index).for_each(|member| *member -= 1);
         Ok(())
     }
 
-    /// The name and armour class of each loaded character, in the order that F5 lists them.
-    pub fn armor_classes(&self) -> Vec<(String, i32)> {
-        Vec::new()
+    /// The bytes of `owner`'s notes, if there are any.
+    pub fn notes(&self, folder: &Folder, owner: Owner) -> Result<Option<Vec<u8>>, FileError> {
+        let file = owner.file();
+        match self.unsaved_notes.get(&owner) {
+            Some(notes) => Ok(notes.clone()),
+            None => folder.contains(&file).then(|| folder.read(&file, MAX_NOTES_BYTES)).transpose(),
+        }
+    }
+
+    pub fn set_notes(&mut self, owner: Owner, notes: Option<Vec<u8>>) {
+        self.unsaved_notes.insert(owner, notes);
+    }
+
+    pub fn is_saved(&self) -> bool {
+        !self.has_changed && self.unsaved_notes.is_empty()
+    }
+
+    /// Writes all that has changed, or none of it.
+    pub fn save(&mut self, folder: &Folder) -> Result<(), FileError> {
+        if self.is_saved() {
+            return Ok(());
+        }
+        // A file to remove is first emptied with the rest, which comes to the same.
+        let notes = self.unsaved_notes.iter();
+        let mut files = Vec::from_iter(
+            notes.map(|(owner, notes)| (owner.file(), notes.clone().unwrap_or_default())),
+        );
+        if self.has_changed {
+            files.push((FILE.into(), self.characters.iter().flat_map(|record| record.0).collect()));
+        }
+        folder.write_all(&files)?;
+        self.has_changed = false;
+        let written = std::mem::take(&mut self.unsaved_notes);
+        let mut emptied = written.into_iter().filter(|(_, notes)| notes.is_none());
+        emptied.try_for_each(|(owner, _)| folder.remove(&owner.file()))
     }
 }

@@ -1,1 +1,44 @@
-//! Notepad files.
+//! PARTY.NTS, and a character's `<record number>.NTS`.
+
+use crate::storage::{FileError, Folder, decode_dos, encode_dos};
+
+/// The 1989 notepad wrote at most 9,600 bytes.
+pub const MAX_NOTES_BYTES: usize = 256 << 10;
+const EXTENSION: &str = ".NTS";
+const BYTE_ORDER_MARK: &str = "\u{FEFF}";
+
+/// Whose notes they are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Owner {
+    Party,
+    /// By its place in the file, from 0.
+    Character(usize),
+}
+
+impl Owner {
+    /// Those who have notes in `folder`.
+    pub fn all_in(folder: &Folder) -> Result<Vec<Self>, FileError> {
+        let owner = |name: &String| {
+            let record = name.split('.').next()?.parse::<usize>().ok();
+            let owner = record.and_then(|record| record.checked_sub(1));
+            Some(owner.map_or(Self::Party, Self::Character))
+                .filter(|owner| owner.file().eq_ignore_ascii_case(name))
+        };
+        Ok(folder.names()?.iter().filter_map(owner).collect())
+    }
+
+    /// The name of the file.
+    pub fn file(self) -> String {
+        match self {
+            Self::Party => format!("PARTY{EXTENSION}"),
+            Self::Character(index) => format!("{}{EXTENSION}", index + 1),
+        }
+    }
+}
+
+/// The file for `text`: code page 437 as in 1989 or, if that would lose a character, UTF-8.
+pub fn to_bytes(text: &str) -> Vec<u8> {
+    let text = text.replace('\n', "\r\n");
+    let bytes = encode_dos(&text);
+    if decode_dos(&bytes) == text { bytes } else { [BYTE_ORDER_MARK, &text].concat().into() }
+}
