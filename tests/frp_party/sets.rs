@@ -41,7 +41,7 @@ fn ins_4_a_restore_takes_effect_and_keeps_what_it_replaces() {
     table.after("ibty0<Enter>");
     let old = table.read("TABLE.FRP");
     table.write("TABLE.0", "F1\r\nFrom set zero\r\n");
-    table.assert_shows("irty0<Enter> xg <Alt-F1>", "From set zero");
+    table.assert_shows("irty0<Enter> xg<Alt-F1>", "From set zero");
     assert_eq!(table.read("REPLACED-1/TABLE.FRP"), old);
     table.after(&format!("irsymREPLACED-1<Enter>{}y", "n".repeat(15)));
     assert_eq!(table.read("TABLE.FRP"), old);
@@ -60,6 +60,6 @@ fn a_missing_or_damaged_set_replaces_nothing() {
 
 #[test]
 fn ins_5_go_back_returns_and_quit_leaves() {
-    Table::steady().assert_shows("ig r", "DICE UTILITY");
-    Table::steady().assert_shows("iqg r", "INSTALLATION UTILITY");
+    Table::steady().assert_shows("igr", "DICE UTILITY");
+    Table::steady().assert_shows("iqgr", "INSTALLATION UTILITY");
 }

@@ -65,7 +65,7 @@ async fn delete(frp: &mut Frp, index: usize) -> Result<()> {
         return Err(Stop::Escaped);
     }
     if let Err(error) = frp.campaign.roster.remove(&frp.folder, index) {
-        return frp.report("NOT DELETED", error).await;
+        return frp.report("NOT DELETED", frp.describe(&error)).await;
     }
     frp.forget_steps(|undo| matches!(undo, Undo::Award(_)));
     frp.record(&format!("Character {name} deleted"));

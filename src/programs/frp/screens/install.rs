@@ -4,8 +4,8 @@ mod copying;
 
 use std::ops::ControlFlow;
 
+use super::help;
 use super::shell::{Frp, HotKeys, INSIDE, MESSAGE_ROW, Menu};
-use super::{help, title};
 use crate::pc::{Key, OrEscaped, Result};
 use crate::video::{Position, at};
 use copying::Direction;
@@ -89,11 +89,7 @@ pub async fn run(frp: &mut Frp) -> Result<ControlFlow<()>> {
         begin_page(frp, (29, "INSTALLATION UTILITY"));
         match choose(frp, &mut Menu::new(MENU_CORNER, MENU)).await? {
             Choice::Utility(utility) => utility.run(frp).await?,
-            Choice::GoBack => {
-                return title::start(frp.pc.clone(), frp.folder.clone())
-                    .await
-                    .map(|_| ControlFlow::Continue(()));
-            }
+            Choice::GoBack => return Ok(ControlFlow::Continue(())),
             Choice::Quit => return Ok(ControlFlow::Break(())),
         }
     }

@@ -31,10 +31,7 @@ pub async fn run(frp: &mut Frp, direction: Direction, is_total: bool) -> Result<
     }
     let kept = match copy(frp, direction, &other, set, &files) {
         Ok(kept) => kept,
-        Err(error) => {
-            let path = frp.folder.describe(&error.path).into();
-            return frp.report("NOTHING WAS COPIED", FileError { path, ..error }).await;
-        }
+        Err(error) => return frp.report("NOTHING WAS COPIED", frp.describe(&error)).await,
     };
     let (heading, way) = match direction {
         Direction::Install => ("INSTALLATION COMPLETE", "to"),

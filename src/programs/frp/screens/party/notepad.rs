@@ -38,7 +38,7 @@ Help Screen:
 pub async fn run(frp: &mut Frp, owner: Owner) -> Result<()> {
     let old = match frp.campaign.roster.notes(&frp.folder, owner) {
         Ok(old) => old,
-        Err(error) => return frp.report("THE NOTES CANNOT BE OPENED", error).await,
+        Err(error) => return frp.report("THE NOTES CANNOT BE OPENED", frp.describe(&error)).await,
     };
     let text = decode_dos(old.as_deref().unwrap_or_default());
     let (mut editor, mut is_edited) = (TextEditor::new(&text, SHEET, INSIDE.height()), false);
