@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::PictureOptions;
 use super::film::Film;
+use super::picture::enlarged;
 use crate::Error;
 use crate::video::{Adapter, Area, BLINK_STEP_FRAMES, Card, Frame, Monitor, Raster, Size, at};
 
@@ -40,6 +41,18 @@ pub(super) fn of_film(
     animation.ok_or("a GIF needs a run that was filmed: call Runner::film(true)")?.finish()
 }
 
+/// One cycle of a still screen's blinking. `frame` gives the screen in each numbered frame.
+pub(super) fn of_blinking<'a>(
+    frame: impl Fn(u64) -> Frame<'a>,
+    monitor: Monitor,
+    options: PictureOptions,
+) -> Result<Vec<u8>, Error> {
+    let mut animation = Animation::new(&frame(0), monitor, options)?;
+    let cycle = animation.adapter.start_of_frame(BLINK_CYCLE_FRAMES);
+    animation.hold(frame, monitor, cycle)?;
+    animation.finish()
+}
+
 struct Animation {
     encoder: gif::Encoder<Vec<u8>>,
     /// The card and monitor at the start, which fix the size and the shared palette.
@@ -57,9 +70,8 @@ struct Animation {
 
 impl Animation {
     fn new(first: &Frame<'_>, monitor: Monitor, options: PictureOptions) -> Result<Self, Error> {
-        let (adapter, dots) = (first.adapter(), options.dots(first));
-        let scale = options.scale(adapter);
-        let (width, height) = (side(dots.width * scale.width)?, side(dots.height * scale.height)?);
+        let (adapter, pixels) = (first.adapter(), options.pixels(first));
+        let (width, height) = (side(pixels.width)?, side(pixels.height)?);
         let palette = monitor.palette(adapter);
         let mut encoder = gif::Encoder::new(Vec::new(), width, height, palette.as_flattened())?;
         encoder.set_repeat(gif::Repeat::Infinite)?;
@@ -67,9 +79,9 @@ impl Animation {
             encoder,
             adapter,
             first_monitor: monitor,
-            scale,
+            scale: options.scale(adapter),
             raster: Raster::indexed(options.border),
-            shown: vec![0; dots.area()],
+            shown: vec![0; options.dots(first).area()],
             monitor: None,
             pending: None,
             now: Duration::ZERO,
@@ -111,19 +123,8 @@ impl Animation {
         let Some(area) = area else { return Ok(()) };
         self.write_pending(tick)?;
         let (stride, scale) = (self.raster.size().width, self.scale);
-        let mut pixels = Vec::with_capacity(area.width() * area.height() * scale.area());
-        for line in area.top..area.bottom {
-            let span = line * stride + area.left..line * stride + area.right;
-            let dots = &self.raster.dots()[span.clone()];
-            self.shown[span].copy_from_slice(dots);
-            let start = pixels.len();
-            match scale.width {
-                1 => pixels.extend(dots),
-                _ => pixels.extend(dots.iter().flat_map(|&dot| [dot; 2])),
-            }
-            let end = pixels.len();
-            (1..scale.height).for_each(|_| pixels.extend_from_within(start..end));
-        }
+        let lines = area.top * stride..area.bottom * stride;
+        self.shown[lines.clone()].copy_from_slice(&self.raster.dots()[lines]);
         let picture = gif::Frame {
             left: side(area.left * scale.width)?,
             top: side(area.top * scale.height)?,
@@ -131,7 +132,7 @@ impl Animation {
             height: side(area.height() * scale.height)?,
             palette: (monitor != self.first_monitor)
                 .then(|| monitor.palette(self.adapter).into_flattened()),
-            buffer: pixels.into(),
+            buffer: enlarged(&self.raster, area, scale, |dot| dot).into(),
             ..gif::Frame::default()
         };
         self.pending = Some((picture, tick));

@@ -1,14 +1,21 @@
 //! Screenshot assertions.
 
+use std::env;
+use std::fs::{self, File};
+use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
-use super::{Capture, Format, PictureOptions, Runner};
+use super::comparison::{Difference, Layout, Screenshot, difference_path};
+use super::{Capture, Picture, PictureOptions, Runner};
 use crate::Error;
 use crate::pc::Pc;
-use crate::storage::write_output;
+use crate::storage::{FileError, write_output};
+use crate::video::Area;
 
 const ACCEPT_VARIABLE: &str = "RETROPC_ACCEPT";
+
+/// Names a file. While it is set, an assertion only adds its golden's path to that file.
+pub(super) const USE_LOG_VARIABLE: &str = "RETROPC_USE_LOG";
 
 /// Types `keys` into `program`, and compares the screen with the PNG file `golden`.
 ///
@@ -25,35 +32,90 @@ pub fn assert_screen(
     or_panic(run().and_then(|capture| Golden::new(golden).check(&capture)));
 }
 
-/// A PNG file that a screen must equal.
+/// A PNG file that a screen must equal, pixel for pixel.
+///
+/// A new golden is native, with its border. One made by `--out` at another size is kept so.
+///
+/// ```no_run
+/// # use retropc::capture::{Golden, Runner};
+/// # use retropc::video::{Adapter, Area};
+/// # async fn game(_: retropc::pc::Pc) -> retropc::pc::Result<()> { Ok(()) }
+/// let capture = Runner::new().adapter(Adapter::Mda).run(game, &"<Enter>".parse()?)?;
+/// Golden::new("tests/screens/start.png").mask(Area::row(24)).assert(&capture);
+/// # Ok::<(), retropc::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Golden {
     path: PathBuf,
+    masks: Vec<Area>,
+    frame: u64,
+    accepting: bool,
 }
 
 impl Golden {
-    /// The golden at `path`.
+    /// The golden at `path`. Cargo runs tests in the folder that holds `Cargo.toml`.
     pub fn new(path: impl AsRef<Path>) -> Self {
-        Self { path: path.as_ref().into() }
+        let accepting = env::var_os(ACCEPT_VARIABLE).is_some_and(|value| value == "1");
+        Self { path: path.as_ref().into(), masks: Vec::new(), frame: 0, accepting }
     }
 
-    /// Compares the screen with the golden, or accepts it if `RETROPC_ACCEPT` is 1.
+    /// Whether to write a golden that is missing or differs, whatever `RETROPC_ACCEPT` says.
+    pub fn accepting(mut self, accepting: bool) -> Self {
+        self.accepting = accepting;
+        self
+    }
+
+    /// Leaves the cells of `area` out of the comparison.
+    pub fn mask(mut self, area: Area) -> Self {
+        self.masks.push(area);
+        self
+    }
+
+    /// Takes the picture in this frame rather than in frame 0, where all that blinks is lit.
+    pub fn frame(mut self, number: u64) -> Self {
+        self.frame = number;
+        self
+    }
+
+    /// Compares the screen with the golden. The error is a report of several lines.
+    ///
+    /// If `RETROPC_ACCEPT` is 1, a golden that is missing or differs is written instead.
     pub fn check(&self, capture: &Capture) -> Result<(), Error> {
-        let native = PictureOptions { native: true, ..PictureOptions::default() };
-        let actual = capture.encode(Format::Png, native)?;
-        let pixels = |file: &[u8]| Some(image::load_from_memory(file).ok()?.into_rgb8());
-        let expected = fs::read(&self.path).ok();
-        if expected.as_deref().is_some_and(|file| file == actual || pixels(file) == pixels(&actual))
-        {
+        if let Some(log) = env::var_os(USE_LOG_VARIABLE) {
+            let line = format!("{}\n", std::path::absolute(&self.path)?.display());
+            return Ok(File::options().append(true).open(log)?.write_all(line.as_bytes())?);
+        }
+        let expected = self.path.exists().then(|| Screenshot::read(&self.path)).transpose()?;
+        let (card, picture_path) = (&capture.card, difference_path(&self.path));
+        let frame = card.frame(self.frame);
+        let size = expected.as_ref().map(|golden| golden.size);
+        let options =
+            PictureOptions::every_size().find(|options| Some(options.pixels(&frame)) == size);
+        let options = options.unwrap_or(PictureOptions::NATIVE);
+        let picture = Picture::of(&frame, capture.monitor, options);
+        let actual = picture.to_screenshot();
+        let layout = || Layout::of(card, options, actual.size);
+        let difference = expected
+            .as_ref()
+            .map(|golden| Difference::within(golden, &actual, &self.masks, layout));
+        let report = match difference {
+            Some(None) => None,
+            _ if self.accepting => {
+                self.accept(&picture)?;
+                None
+            }
+            Some(Some(difference)) => Some(difference.explain(&picture_path)),
+            None => {
+                Some(format!("there is no such golden. The screen is:\n{}", card.text().trim_end()))
+            }
+        };
+        let Some(report) = report else {
+            // There is usually no picture of an earlier failure to remove.
+            fs::remove_file(picture_path).ok();
             return Ok(());
-        }
-        if env::var_os(ACCEPT_VARIABLE).is_some_and(|value| value == "1") {
-            return Ok(write_output(&self.path, &actual)?);
-        }
-        write_output(&self.path.with_extension("diff.png"), &actual)?;
-        let fault = if expected.is_some() { "differs" } else { "is missing" };
-        let (path, text) = (self.path.display(), capture.card.text());
-        Err(format!("{path} {fault}; {ACCEPT_VARIABLE}=1 accepts this screen:\n{text}").into())
+        };
+        let advice = format!("If the screen is right, run again with {ACCEPT_VARIABLE}=1.");
+        Err(format!("{}: {report}\n{advice}", self.path.display()).into())
     }
 
     /// As [`Golden::check`].
@@ -64,6 +126,13 @@ impl Golden {
     #[track_caller]
     pub fn assert(&self, capture: &Capture) {
         or_panic(self.check(capture));
+    }
+
+    fn accept(&self, picture: &Picture) -> Result<(), Error> {
+        if let Some(folder) = self.path.parent() {
+            fs::create_dir_all(folder).map_err(|error| FileError::new(folder, error))?;
+        }
+        Ok(write_output(&self.path, &picture.to_png()?)?)
     }
 }
 

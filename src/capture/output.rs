@@ -4,11 +4,11 @@ use std::io::Cursor;
 use std::path::Path;
 use std::time::Duration;
 
-use super::{Capture, Picture, animation};
+use super::{Capture, Picture, Sheet, animation};
 use crate::Error;
 use crate::speaker::{DEFAULT_VOLUME, SAMPLE_RATE};
 use crate::storage::write_output;
-use crate::video::{Adapter, Border, Cell, Frame, Size};
+use crate::video::{Adapter, Border, Frame, Size};
 
 const LONGEST_RECORDING: Duration = Duration::from_hours(1);
 
@@ -62,6 +62,23 @@ pub struct PictureOptions {
 }
 
 impl PictureOptions {
+    /// One pixel for each dot, with the border, in frame 0.
+    pub const NATIVE: Self = Self { native: true, border: Border::Shown, frame: 0 };
+
+    /// The options for each size that a screenshot can have, [`Self::NATIVE`] first.
+    pub(super) fn every_size() -> impl Iterator<Item = Self> {
+        let sizes = |native| {
+            [Border::Shown, Border::Cropped].map(|border| Self { native, border, frame: 0 })
+        };
+        [true, false].into_iter().flat_map(sizes)
+    }
+
+    /// The size of a picture of `frame`.
+    pub(super) fn pixels(self, frame: &Frame<'_>) -> Size {
+        let (dots, scale) = (self.dots(frame), self.scale(frame.adapter()));
+        Size::new(dots.width * scale.width, dots.height * scale.height)
+    }
+
     /// The dots in a picture of `frame`, with any border.
     pub(super) fn dots(self, frame: &Frame<'_>) -> Size {
         let (active, margin) = (frame.size(), self.border.margin(frame));
@@ -101,21 +118,12 @@ impl Capture {
             Format::Wav => self.to_wav(),
             Format::Bin => Ok(bytemuck::cast_slice(&self.card.page()).to_vec()),
             Format::Txt => Ok(self.card.text().into()),
-            Format::Json => Ok(format!("{:#}\n", self.to_json()).into()),
+            Format::Json => {
+                let (card, cells) = (&self.card, &self.card.page());
+                Ok(Sheet { card, monitor: self.monitor, cells, columns: card.columns() }.to_json())
+            }
             Format::Log => Ok(self.printed.clone().into()),
         }
-    }
-
-    fn to_json(&self) -> serde_json::Value {
-        let hex = |row: &[Cell]| {
-            row.iter().map(|cell| format!("{:02x}", cell.attribute.bits())).collect()
-        };
-        serde_json::json!({
-            "rows": self.card.rows(),
-            "attrs": self.card.page().chunks(self.card.columns()).map(hex).collect::<Vec<String>>(),
-            "cursor": self.card.visible_cursor().map(|cursor| [cursor.row, cursor.column]),
-            "border": self.card.border().number(),
-        })
     }
 
     fn to_wav(&self) -> Result<Vec<u8>, Error> {

@@ -1,8 +1,10 @@
-//! Indexed pictures, and PNG files of them.
+//! Indexed pictures of one frame.
 
 use super::PictureOptions;
+use super::comparison::Screenshot;
+use super::png_lines::PngLines;
 use crate::Error;
-use crate::video::{Frame, Monitor, Raster, Rgb, Size};
+use crate::video::{Area, Frame, Monitor, Raster, Rgb, Size, at};
 
 /// A picture whose pixels are colour numbers on CGA, and otherwise levels 0 to 3.
 pub struct Picture {
@@ -27,35 +29,39 @@ impl Picture {
         Size::new(dots.width * self.scale.width, dots.height * self.scale.height)
     }
 
+    pub(super) fn to_screenshot(&self) -> Screenshot {
+        // A full table spares the loop its bounds check.
+        let colors: [Rgb; 256] =
+            std::array::from_fn(|index| self.palette[index % self.palette.len()]);
+        let whole = Area::sized(at(0, 0), self.raster.size());
+        let pixels = enlarged(&self.raster, whole, self.scale, |dot| colors[usize::from(dot)]);
+        Screenshot { size: self.size(), bytes: pixels.into_flattened() }
+    }
+
     /// The picture as an indexed PNG file.
     pub fn to_png(&self) -> Result<Vec<u8>, Error> {
-        let (size, bits) = (self.size(), self.palette.len().ilog2() as usize);
-        let mut packed = Vec::with_capacity(size.area() * bits / 8);
-        let dots_per_byte = 8 / (bits * self.scale.width);
-        let widen = if self.scale.width == 2 { (1 << bits) + 1 } else { 1 };
-        for line in self.raster.dots().chunks(self.raster.size().width) {
-            let start = packed.len();
-            packed.extend(line.chunks(dots_per_byte).map(|dots| {
-                let dot = |index| u16::from(dots.get(index).copied().unwrap_or(0));
-                (0..dots_per_byte)
-                    .fold(0, |byte, index| byte << (8 / dots_per_byte) | (dot(index) * widen))
-                    as u8
-            }));
-            let end = packed.len();
-            (1..self.scale.height).for_each(|_| packed.extend_from_within(start..end));
-        }
-
-        let mut file = Vec::new();
-        let mut encoder =
-            png::Encoder::new(&mut file, size.width.try_into()?, size.height.try_into()?);
-        encoder.set_color(png::ColorType::Indexed);
-        encoder.set_depth(if bits == 4 { png::BitDepth::Four } else { png::BitDepth::Two });
-        encoder.set_palette(self.palette.as_flattened());
-        encoder.set_deflate_compression(png::DeflateCompression::Level(6));
-        encoder.set_filter(png::Filter::NoFilter);
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(&packed)?;
-        writer.finish()?;
-        Ok(file)
+        let mut png = PngLines::new(self.raster.size(), self.scale, &self.palette);
+        self.raster.dots().chunks(self.raster.size().width).try_for_each(|line| png.push(line))?;
+        png.finish()
     }
+}
+
+/// The dots of `area`, each as `scale` pixels.
+pub(super) fn enlarged<P: Copy>(
+    raster: &Raster<u8>,
+    area: Area,
+    scale: Size,
+    pixel_of: impl Fn(u8) -> P,
+) -> Vec<P> {
+    let mut pixels = Vec::with_capacity(area.width() * area.height() * scale.area());
+    for line in raster.dots().chunks(raster.size().width).take(area.bottom).skip(area.top) {
+        let (start, dots) = (pixels.len(), line[area.left..area.right].iter());
+        match scale.width {
+            1 => pixels.extend(dots.map(|&dot| pixel_of(dot))),
+            _ => pixels.extend(dots.flat_map(|&dot| [pixel_of(dot); 2])),
+        }
+        let end = pixels.len();
+        (1..scale.height).for_each(|_| pixels.extend_from_within(start..end));
+    }
+    pixels
 }

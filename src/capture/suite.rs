@@ -1,11 +1,13 @@
-//! Screenshot tests that are found by listing a folder.
+//! Folders of goldens: tests that are found by listing one, and goldens that no test uses.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs};
 
 use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 
-use super::golden::or_panic;
+use super::golden::{USE_LOG_VARIABLE, or_panic};
 use super::{Golden, Runner, Script};
 use crate::Error;
 use crate::pc::Program;
@@ -27,6 +29,42 @@ pub fn assert_screens(
     program: impl Fn(&Path) -> Result<Program, Error> + Sync,
 ) {
     or_panic(check_screens(folder.as_ref(), program));
+}
+
+/// Fails if a PNG file in or below `folder` is the golden of no test in this test program.
+///
+/// Tests can run in any order, filtered, or each in its own process, so this starts the test
+/// program once more and notes which goldens it asks for. Ignored tests are not run.
+///
+/// # Panics
+///
+/// With the name of each unused golden.
+#[track_caller]
+pub fn assert_no_unused_goldens(folder: impl AsRef<Path>) {
+    if env::var_os(USE_LOG_VARIABLE).is_none() {
+        or_panic(check_all_used(folder.as_ref()));
+    }
+}
+
+fn check_all_used(folder: &Path) -> Result<(), Error> {
+    let log = tempfile::NamedTempFile::new()?;
+    let mut tests = Command::new(env::current_exe()?);
+    let run = tests.env(USE_LOG_VARIABLE, log.path()).env_remove(ONLY_VARIABLE).output()?;
+    let log = fs::read_to_string(&log)?;
+    let used: HashSet<_> = log.lines().filter_map(|path| fs::canonicalize(path).ok()).collect();
+    let is_used = |path: &Path| path.canonicalize().is_ok_and(|path| used.contains(&path));
+    // Until the first golden is accepted there may be no folder.
+    let files = if folder.exists() || log.is_empty() { files_below(folder)? } else { Vec::new() };
+    let unused = files.iter().filter(|path| is_golden(path) && !is_used(path));
+    let mut lines: Vec<_> =
+        unused.map(|path| format!("{} is unused: no test asks for it", path.display())).collect();
+    if lines.is_empty() {
+        return Ok(());
+    }
+    if !run.status.success() {
+        lines.push("A test failed, perhaps before it came to its golden.".into());
+    }
+    Err(lines.join("\n").into())
 }
 
 fn check_screens(

@@ -1,13 +1,63 @@
 //! `retropc compare`.
 
-use super::{Job, Options};
+use std::ops::Range;
+use std::path::PathBuf;
+
+use super::options::STANDARD_OUTPUT;
+use super::show::spare_inputs;
+use super::{Job, Options, print, usage_error};
 use crate::Error;
+use crate::capture::{Difference, Format, Screenshot, difference_path};
+use crate::video::Area;
+
+const NOTES: &str = "\
+The exit status is 0 if the pixels are the same, and 1 if they differ. A picture of the difference
+goes beside ACTUAL as NAME.diff.png, or to --out FILE.png.";
 
 #[derive(clap::Args, Default)]
-pub struct Arguments {}
+#[command(after_help = NOTES)]
+pub struct Arguments {
+    /// The PNG file that is right
+    expected: PathBuf,
+    /// The PNG file to check
+    actual: PathBuf,
+    /// Leave out these cells, counted from 0: 24 is a row, and 0-1,70-79 a corner
+    #[arg(long, value_name = "ROWS[,COLUMNS]", value_parser = mask)]
+    mask: Vec<Area>,
+}
 
 impl Arguments {
-    pub fn job(self, _: &Options) -> Result<Job, Error> {
-        Err("compare is not written yet".into())
+    pub fn job(self, options: &Options) -> Result<Job, Error> {
+        let files: Vec<_> =
+            options.out.iter().filter(|path| path.as_os_str() != STANDARD_OUTPUT).collect();
+        let picture = match files[..] {
+            [] => difference_path(&self.actual),
+            [path] if Format::of(path) == Ok(Format::Png) => path.clone(),
+            _ => return Err(usage_error("compare writes one .png file")),
+        };
+        let inputs = [self.expected, self.actual];
+        spare_inputs(&inputs, [&picture])?;
+        let (expected, actual) = (Screenshot::read(&inputs[0])?, Screenshot::read(&inputs[1])?);
+        let Some(difference) = Difference::between(&expected, &actual, &self.mask) else {
+            return Ok(Job::Done);
+        };
+        print(&format!("{}\n", difference.explain(&picture)))?;
+        let [expected, actual] = inputs.each_ref().map(|path| path.display());
+        Err(format!("{actual} is not {expected}: {}", difference.summary()).into())
     }
+}
+
+fn mask(text: &str) -> Result<Area, &'static str> {
+    let (rows, columns) = match text.split_once(',') {
+        Some((rows, columns)) => (range(rows), range(columns)),
+        None => (range(text), Some(0..usize::MAX)),
+    };
+    let area = rows.zip(columns).map(|(rows, columns)| Area::new(rows, columns));
+    area.ok_or("write rows and columns, first to last, such as 0-1,70-79")
+}
+
+fn range(text: &str) -> Option<Range<usize>> {
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    let [first, last] = [first, last].map(|number| number.trim().parse::<u32>().ok());
+    Some(first? as usize..last? as usize + 1).filter(|range| !range.is_empty())
 }

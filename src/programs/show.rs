@@ -1,1 +1,10 @@
-//! The show program.
+//! A viewer for screen dumps, ANSI art and DOS text; see `docs/show.md`.
+
+mod artwork;
+mod files;
+mod viewer;
+
+pub(crate) use artwork::{Artwork, MAX_COLUMNS};
+pub(crate) use files::read;
+pub use files::{Reading, parse};
+pub(crate) use viewer::{Exhibit, show_memory, view};

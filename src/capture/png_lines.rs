@@ -1,0 +1,102 @@
+//! Indexed PNG files, compressed a line at a time.
+
+use std::io::Write;
+
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
+
+use crate::Error;
+use crate::video::{Rgb, Size};
+
+/// The byte before each line of a PNG. Glyphs repeat, so a line compresses best as it is.
+const NO_FILTER: u8 = 0;
+/// This one subtracts the line above, which turns a repeated line into zeros.
+const FILTER_UP: u8 = 2;
+
+/// Lines are gathered up to this size, as each call to the compressor has a cost.
+const BATCH_BYTES: usize = 128 << 10;
+
+const THOROUGH: Compression = Compression::new(7);
+const SAMPLE_STEP: usize = 17;
+
+pub(super) struct PngLines<'a> {
+    dots: Size,
+    scale: Size,
+    palette: &'a [Rgb],
+    batch: Vec<u8>,
+    compressor: Option<ZlibEncoder<Vec<u8>>>,
+}
+
+impl<'a> PngLines<'a> {
+    /// A picture of `dots`, each of `scale` pixels, in a palette of 4 or 16 colours.
+    pub fn new(dots: Size, scale: Size, palette: &'a [Rgb]) -> Self {
+        Self { dots, scale, palette, batch: Vec::with_capacity(BATCH_BYTES), compressor: None }
+    }
+
+    /// Adds the next line of dots.
+    pub fn push(&mut self, line: &[u8]) -> Result<(), Error> {
+        let (depth, batch) = (self.depth(), &mut self.batch);
+        batch.push(NO_FILTER);
+        let start = batch.len();
+        match (depth, self.scale.width) {
+            (png::BitDepth::Four, 1) => pack(line, batch, |[left, right]| left << 4 | right),
+            (png::BitDepth::Four, _) => pack(line, batch, |[dot]| dot << 4 | dot),
+            (_, 1) => {
+                pack(line, batch, |dots: [u8; 4]| dots.iter().fold(0, |byte, dot| byte << 2 | dot))
+            }
+            (_, _) => pack(line, batch, |[left, right]| (left << 4 | right) * 0b101),
+        }
+        let length = batch.len() - start;
+        for _ in 1..self.scale.height {
+            batch.push(FILTER_UP);
+            batch.resize(batch.len() + length, 0);
+        }
+        if batch.len() >= BATCH_BYTES {
+            self.compressor = Some(self.compress_batch()?);
+        }
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> Result<Vec<u8>, Error> {
+        let (width, height) =
+            (self.dots.width * self.scale.width, self.dots.height * self.scale.height);
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, width.try_into()?, height.try_into()?);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_depth(self.depth());
+        encoder.set_palette(self.palette.as_flattened());
+        let mut writer = encoder.write_header()?;
+        writer.write_chunk(png::chunk::IDAT, &self.compress_batch()?.finish()?)?;
+        writer.finish()?;
+        Ok(file)
+    }
+
+    fn compress_batch(&mut self) -> Result<ZlibEncoder<Vec<u8>>, Error> {
+        let start = || ZlibEncoder::new(Vec::new(), effort_for(&self.batch));
+        let mut compressor = self.compressor.take().unwrap_or_else(start);
+        compressor.write_all(&self.batch)?;
+        self.batch.clear();
+        Ok(compressor)
+    }
+
+    fn depth(&self) -> png::BitDepth {
+        if self.palette.len() > 4 { png::BitDepth::Four } else { png::BitDepth::Two }
+    }
+}
+
+/// In a picture of many colours matches are rare, so a more thorough search costs nothing more.
+fn effort_for(bytes: &[u8]) -> Compression {
+    let mut seen = [false; 256];
+    bytes.iter().step_by(SAMPLE_STEP).for_each(|&byte| seen[usize::from(byte)] = true);
+    let is_motley = seen.iter().filter(|&&seen| seen).count() > seen.len() * 3 / 4;
+    if is_motley { THOROUGH } else { Compression::default() }
+}
+
+/// Appends a byte for every `DOTS` dots.
+fn pack<const DOTS: usize>(line: &[u8], bytes: &mut Vec<u8>, byte_of: impl Fn([u8; DOTS]) -> u8) {
+    let (groups, rest) = line.as_chunks();
+    bytes.extend(groups.iter().map(|&group| byte_of(group)));
+    if !rest.is_empty() {
+        bytes.push(byte_of(std::array::from_fn(|index| rest.get(index).copied().unwrap_or(0))));
+    }
+}

@@ -1,0 +1,96 @@
+//! Pictures of any size in cells, and the files that they can be written as.
+
+use icy_sauce::{SauceDataType, SauceRecordBuilder};
+
+use super::png_lines::PngLines;
+use super::{Format, PictureOptions, animation};
+use crate::Error;
+use crate::video::{Area, Border, Card, Cell, Frame, Mode, Monitor, ROWS, Raster};
+
+/// Cells that are shown in a card's manner, in place of its own page.
+pub(crate) struct Sheet<'a> {
+    pub card: &'a Card,
+    pub monitor: Monitor,
+    pub cells: &'a [Cell],
+    pub columns: usize,
+}
+
+impl<'a> Sheet<'a> {
+    pub fn encode(&self, format: Format, options: PictureOptions) -> Result<Vec<u8>, Error> {
+        match format {
+            Format::Png => self.to_png(options),
+            Format::Gif => {
+                let frame = |number| self.frame(number, self.cells);
+                animation::of_blinking(frame, self.monitor, options)
+            }
+            Format::Bin => self.to_bin(),
+            Format::Txt => Ok(self.text().into()),
+            Format::Json => Ok(self.to_json()),
+            Format::Wav | Format::Log => Err("a picture has no sound or printer echo".into()),
+        }
+    }
+
+    /// As [`Card::text`].
+    pub fn text(&self) -> String {
+        self.rows().map(|row| row.trim_end().to_owned() + "\n").collect()
+    }
+
+    pub(super) fn to_json(&self) -> Vec<u8> {
+        let hex = |row: &[Cell]| {
+            row.iter().map(|cell| format!("{:02x}", cell.attribute.bits())).collect()
+        };
+        let json = serde_json::json!({
+            "rows": self.rows().collect::<Vec<_>>(),
+            "attrs": self.cells.chunks(self.columns).map(hex).collect::<Vec<String>>(),
+            "cursor": self.card.visible_cursor().map(|cursor| [cursor.row, cursor.column]),
+            "border": self.card.border().number(),
+        });
+        format!("{json:#}\n").into()
+    }
+
+    fn rows(&self) -> impl Iterator<Item = String> {
+        self.cells.chunks(self.columns).map(|row| row.iter().map(|cell| cell.character()).collect())
+    }
+
+    fn frame(&self, number: u64, cells: &'a [Cell]) -> Frame<'a> {
+        self.card.frame(number).with_cells(cells, self.columns)
+    }
+
+    /// Draws a screenful at a time, so that a long picture needs little memory.
+    fn to_png(&self, options: PictureOptions) -> Result<Vec<u8>, Error> {
+        let whole = self.frame(options.frame, self.cells);
+        let (dots, margin) = (options.dots(&whole), options.border.margin(&whole));
+        let palette = self.monitor.palette(whole.adapter());
+        let mut png = PngLines::new(dots, options.scale(whole.adapter()), &palette);
+        let border = vec![self.card.border().number(); dots.width];
+        let (mut raster, mut line) = (Raster::indexed(Border::Cropped), border.clone());
+        (0..margin.height).try_for_each(|_| png.push(&border))?;
+        for band in self.cells.chunks(ROWS * self.columns) {
+            raster.draw(&self.frame(options.frame, band));
+            for active in raster.dots().chunks(raster.size().width) {
+                line[margin.width..][..active.len()].copy_from_slice(active);
+                png.push(&line)?;
+            }
+        }
+        (0..margin.height).try_for_each(|_| png.push(&border))?;
+        png.finish()
+    }
+
+    /// Bare cells cannot say how wide they are, so all but a screenful get a SAUCE record.
+    fn to_bin(&self) -> Result<Vec<u8>, Error> {
+        let mut file = bytemuck::cast_slice(self.cells).to_vec();
+        let bright_backgrounds = !self.card.mode().contains(Mode::BLINK);
+        let area = Area::new(0..self.cells.len() / self.columns, 0..self.columns);
+        if area != self.card.area() || bright_backgrounds {
+            let half_width = u8::try_from(self.columns / 2).ok();
+            let half_width = half_width.filter(|_| self.columns.is_multiple_of(2));
+            let sauce = SauceRecordBuilder::default()
+                .data_type(SauceDataType::BinaryText)
+                .file_type(half_width.ok_or("a .bin file needs an even width of at most 510")?)
+                .file_size(file.len().try_into()?)
+                .t_flags(bright_backgrounds.into());
+            file.extend(sauce.build().to_bytes()?);
+        }
+        Ok(file)
+    }
+}

@@ -1,0 +1,66 @@
+//! Converting whole pictures, one or many.
+
+use std::fs;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
+
+use super::targets::Targets;
+use crate::Error;
+use crate::capture::{Format, PictureOptions, Sheet};
+use crate::cli::print;
+use crate::pc::Display;
+use crate::programs::show::{Artwork, Reading, read};
+use crate::storage::{FileError, write_output};
+use crate::video::{Border, Card};
+
+const PROGRESS: &str = "{wide_bar} {pos}/{len} files, {eta} left";
+
+pub(super) struct Converter {
+    pub display: Display,
+    pub options: PictureOptions,
+}
+
+impl Converter {
+    /// Converts in parallel. A file that fails is named, and the rest are done.
+    pub fn convert_all(&self, all: &[Targets<'_>], reading: Reading) -> Result<(), Error> {
+        let progress =
+            ProgressBar::new(all.len() as u64).with_style(ProgressStyle::with_template(PROGRESS)?);
+        let convert = |targets: &Targets<'_>| self.convert(&read(targets.input, reading)?, targets);
+        let outcomes: Vec<_> = all.par_iter().map(convert).inspect(|_| progress.inc(1)).collect();
+        progress.finish_and_clear();
+        for outcome in &outcomes {
+            match outcome {
+                Ok(text) => print(text)?,
+                Err(error) => eprintln!("retropc: {error}"),
+            }
+        }
+        match outcomes.iter().filter(|outcome| outcome.is_err()).count() {
+            0 => Ok(()),
+            failed => Err(format!("{failed} of {} files could not be converted", all.len()).into()),
+        }
+    }
+
+    /// Writes the files, and returns the text for standard output.
+    pub fn convert(&self, artwork: &Artwork, targets: &Targets<'_>) -> Result<String, FileError> {
+        let mut card = Card::new(self.display.adapter);
+        card.set_thin_font(self.display.thin_font);
+        artwork.set_mode(&mut card);
+        let (cells, columns) = match self.options.border {
+            Border::Shown => artwork.covering(&card),
+            Border::Cropped => (artwork.cells.clone(), artwork.columns),
+        };
+        let sheet = Sheet { card: &card, monitor: self.display.monitor, cells: &cells, columns };
+        for path in &targets.files {
+            let encode = || sheet.encode(Format::of(path)?, self.options);
+            let bytes = encode().map_err(|cause| FileError::new(targets.input, cause))?;
+            if let Some(folder) = path.parent().filter(|_| targets.makes_folders) {
+                fs::create_dir_all(folder).map_err(|error| {
+                    FileError::new(folder, format!("cannot make the folder: {error}"))
+                })?;
+            }
+            write_output(path, &bytes)?;
+        }
+        Ok(if targets.prints { sheet.text() } else { String::new() })
+    }
+}
