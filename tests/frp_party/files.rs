@@ -25,8 +25,7 @@ fn a_cut_record_and_a_lost_line_are_named() {
 fn names_read_the_same_however_they_were_saved() {
     let names = Names::parse(NAMES.as_bytes()).unwrap();
     assert_eq!([0, 2, 8].map(|race| names.get(names::Table::Races, race)), ["", "ELF", ""]);
-    let resaved =
-        format!("\u{FEFF}{}\x1A", NAMES.replace('\r', "").replace('"', "").replace(',', ";"));
+    let resaved = format!("\u{FEFF}{}\x1A", NAMES.replace(['\r', '"'], "").replace(',', ";"));
     assert_eq!(Names::parse(resaved.as_bytes()).unwrap(), names);
 }
 
