@@ -38,12 +38,20 @@ fn commands_get_their_answers() {
         ("take|lamp", "Taken."),
         ("take lamp|g", "You already have that."),
         ("drop lamp", "You don't have that."),
-        ("frob. take lamp", "I don't know the word \"frob\"."),
+        ("frob. take lamp", "I don't know the word \"frob\". Begin with a verb, or type HELP."),
         ("put banana in lamp", "I don't know the word \"banana\"."),
-        ("x floor", "That is only scenery; you won't need it."),
+        ("x floor", "You won't need the word \"floor\" in this game."),
+        ("d|back", "Say which way: north, east, south, west, up or down."),
         ("z|frob|help|take|score", "This game keeps no score. You have taken 1 turn."),
     ] {
         assert_eq!(answer("", typed), expected, "{typed}");
+    }
+}
+
+#[test]
+fn back_and_out_find_the_way() {
+    for typed in ["n|go back", "n|back", "n|go back south", "n|leave"] {
+        assert!(answer("", typed).starts_with("Hall"), "{typed}");
     }
 }
 

@@ -5,6 +5,7 @@ pub(super) mod code;
 mod interpreter;
 mod play;
 mod story;
+mod understanding;
 pub(super) mod vocabulary;
 pub(super) mod world;
 

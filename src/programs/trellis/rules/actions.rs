@@ -1,7 +1,6 @@
 //! What commands do when the script leaves them to Trellis.
 
 use super::play::Command;
-use super::vocabulary::words_of;
 use super::world::{
     Array, CARRIED, FIXED, NO_EXIT, PLAYER_ROOM, SCORE, TURNS, WEIGHT_CARRIED, WEIGHT_LIMIT,
 };
@@ -38,37 +37,6 @@ const IDLE_VERBS: [(&str, &str); 12] = [
 ];
 
 impl Play<'_> {
-    /// Makes a command of `words`, or says why not. A noun on its own takes `last_verb`.
-    pub(super) fn understand(&mut self, words: &[String], last_verb: Option<String>) -> bool {
-        let mut keywords = match self.game.vocabulary.keywords(words) {
-            Ok(keywords) => keywords,
-            Err(unknown) => {
-                self.explain_unknown(unknown, unknown == words[0]);
-                return false;
-            }
-        };
-        match (keywords.as_slice(), &last_verb) {
-            (&[noun], Some(verb)) if self.is_thing(noun) => keywords.insert(0, verb),
-            (&["GO" | "CLIMB", way, ..], _) if Array::exit(way).is_some() => _ = keywords.remove(0),
-            (&["LOOK", _, ..], _) => keywords[0] = "EXAMINE",
-            _ => {}
-        }
-        let [verb, noun, second] = std::array::from_fn(|place| match keywords.get(place) {
-            Some(&"IT") if place > 0 => self.last_noun.clone(),
-            keyword => keyword.copied().unwrap_or_default().to_owned(),
-        });
-        if self.game.object_names.contains(&noun) {
-            self.last_noun.clone_from(&noun);
-        }
-        let world = &self.world;
-        let in_reach = |name| world.first_named(name, world.in_reach());
-        // Of two objects with one name, TAKE means the one that is not yet carried.
-        let to_take = world.first_named(&noun, world.in_view()).filter(|_| verb == "TAKE");
-        let (object, second_object) = (to_take.or(in_reach(&noun)), in_reach(&second));
-        self.command = Command { verb, noun, second, object, second_object };
-        true
-    }
-
     /// Carries out the command, and returns whether it made enough sense to take a turn.
     pub(super) fn act(&mut self) -> Result<bool, FileError> {
         let command = self.command.clone();
@@ -114,8 +82,7 @@ impl Play<'_> {
         }
         self.story.say(Voice::Heading, world.text(Array::Name.at(room)));
         self.story.say(Voice::Story, world.text(Array::Room.at(room)));
-        let is_open = |exit: &&Array| world.number(exit.at(room)) != NO_EXIT;
-        let exits: Vec<_> = Array::EXITS.iter().filter(is_open).map(|exit| exit.word()).collect();
+        let exits: Vec<_> = self.open_exits().into_iter().map(Array::word).collect();
         if let Some(objects) = self.list(room) {
             self.tell(&format!("You can see {objects}."));
         }
@@ -132,6 +99,10 @@ impl Play<'_> {
         }
         if let Some(exit) = Array::exit(&verb) {
             return self.go(exit).map(|()| true);
+        }
+        if let ("LEAVE", None, [only]) = (verb.as_str(), object, self.open_exits().as_slice()) {
+            self.command.verb = only.word().to_uppercase();
+            return self.act_once();
         }
         let idle = IDLE_VERBS.iter().find(|&&(idle, _)| idle == verb).map(|&(_, answer)| answer);
         match (verb.as_str(), object, idle) {
@@ -188,6 +159,11 @@ impl Play<'_> {
         took_time
     }
 
+    fn open_exits(&self) -> Vec<Array> {
+        let is_open = |exit: &Array| self.world.number(exit.at(self.world.room())) != NO_EXIT;
+        Array::EXITS.into_iter().filter(is_open).collect()
+    }
+
     fn go(&mut self, exit: Array) -> Result<(), FileError> {
         let exit = exit.at(self.world.room());
         let destination = self.world.get(exit).clone();
@@ -231,21 +207,6 @@ impl Play<'_> {
         });
     }
 
-    /// A word that the game itself has just used deserves better than not being known.
-    fn explain_unknown(&mut self, word: &str, is_verb: bool) {
-        let world = &self.world;
-        let texts = world.in_reach().map(|object| Array::Examine.at(object));
-        let is_scenery = texts.chain([Array::Room.at(world.room())]).any(|text| {
-            let is_same = |used: &String| used.trim_end_matches('S') == word.trim_end_matches('S');
-            words_of(world.text(text)).iter().any(is_same)
-        });
-        self.tell(&if is_scenery && !is_verb && world.can_see() {
-            "That is only scenery; you won't need it.".into()
-        } else {
-            format!("I don't know the word \"{}\".", word.to_lowercase())
-        });
-    }
-
     /// The objects at `place` that have a short description, as in "a, b and c".
     fn list(&self, place: i32) -> Option<String> {
         let names = self.world.objects_at(place).map(|each| self.world.text(Array::List.at(each)));
@@ -256,11 +217,7 @@ impl Play<'_> {
         })
     }
 
-    fn is_thing(&self, keyword: &str) -> bool {
-        matches!(keyword, "ALL" | "IT" | "ME") || self.game.object_names.contains(keyword)
-    }
-
-    fn tell(&mut self, text: &str) {
+    pub(super) fn tell(&mut self, text: &str) {
         self.story.say(Voice::Story, text);
     }
 }

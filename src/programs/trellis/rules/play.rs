@@ -58,6 +58,8 @@ pub struct Play<'a> {
     pub(super) open_verb: Option<String>,
     /// The noun that IT stands for.
     pub(super) last_noun: String,
+    /// Where BACK leads.
+    pub(super) last_room: Option<i32>,
     last_line: String,
     journal: Journal,
     history: VecDeque<Journal>,
@@ -78,6 +80,7 @@ impl<'a> Play<'a> {
             ending: None,
             open_verb: None,
             last_noun: String::new(),
+            last_room: None,
             last_line: String::new(),
             journal: Journal::default(),
             history: VecDeque::new(),
@@ -198,11 +201,14 @@ impl<'a> Play<'a> {
         if !self.understand(words, last_verb) {
             return false;
         }
-        let could_see = self.world.can_see();
+        let (could_see, first_room) = (self.world.can_see(), self.world.room());
         self.steps = 0;
         let outcome = self.act();
         let took_time = self.report(outcome) == Some(true);
         let (mark, room) = (self.story.mark(), self.world.room());
+        if room != first_room {
+            self.last_room = Some(first_room);
+        }
         let mut go_on = took_time;
         if took_time && !matches!(self.command.verb.as_str(), "HELP" | "SCORE") {
             self.set(TURNS, self.world.number(TURNS).saturating_add(1));

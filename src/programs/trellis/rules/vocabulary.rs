@@ -4,10 +4,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 /// Words that add nothing to a command, unless they stand alone or a game makes keywords of them.
 #[rustfmt::skip]
-const FILLERS: [&str; 36] = [
+const FILLERS: [&str; 38] = [
     "A", "ABOUT", "AN", "AROUND", "AT", "BACK", "BEHIND", "BUT", "BY", "EXCEPT", "FOR", "FROM",
     "HIS", "I", "IN", "INSIDE", "INTO", "MY", "NEAR", "OF", "OFF", "ON", "ONTO", "OUT", "OVER",
     "PLEASE", "ROUND", "SOME", "THE", "THIS", "THROUGH", "TO", "TOWARDS", "UNDER", "USING", "WITH",
+    "YOU", "YOUR",
 ];
 
 /// The keyword for each word, and for each phrase of two words.
@@ -62,10 +63,12 @@ impl Vocabulary {
             words = rest;
             is_topic |= word == "ABOUT" || keywords.first() == Some(&"SAY");
             let (next, meaning) = (rest.first(), self.meaning(word));
+            // As in GO BACK, but not GO BACK NORTH or PUT IT BACK.
+            let stands_alone = next.is_none() && matches!(keywords[..], [] | ["GO"]);
             let keyword = if let Some(phrase) = next.and_then(|next| self.phrase(word, next)) {
                 words = &rest[1..];
                 phrase
-            } else if self.is_filler(word) && !(keywords.is_empty() && next.is_none()) {
+            } else if self.is_filler(word) && !stands_alone {
                 continue;
             } else if let Some(keyword) = meaning {
                 keyword
@@ -93,7 +96,7 @@ impl Vocabulary {
     }
 
     fn is_filler(&self, word: &str) -> bool {
-        FILLERS.contains(&word) && !self.is_keyword(word)
+        FILLERS.contains(&word) && (!self.is_keyword(word) || self.standard.contains(word))
     }
 }
 
