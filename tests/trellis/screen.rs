@@ -2,9 +2,11 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use retropc::capture::{Capture, Runner};
 use retropc::cli::program_for;
+use retropc::pc::{Input, Key, Machine, Setup};
 use tempfile::TempDir;
 
 use crate::support::{sources, write_game};
@@ -87,15 +89,24 @@ fn the_game_resumes_after_a_closed_window_or_quit() {
 }
 
 #[test]
+fn the_place_is_kept_while_the_player_thinks() {
+    let data = Data::with("");
+    let program = program_for(["trellis", "--data", data.0.path().to_str().unwrap()]).unwrap();
+    let mut machine = Machine::start(Setup::default(), program.into_fn());
+    [Key::Char('d'), Key::Enter].into_iter().for_each(|key| machine.send(Input::Key(key)));
+    assert!(!data.path(PLACE).exists());
+    machine.advance_to(Duration::from_secs(1));
+    assert!(data.path(PLACE).exists());
+}
+
+#[test]
 fn end_asks_to_play_again_and_stop_does_not() {
     let data = Data::with("ON ZAP: END\nON JUMP: STOP");
     assert!(data.log("take lamp|zap|").contains("play again?"));
-    assert!(data.log("i|").contains("You have a brass lamp."), "closing kept the last move back");
+    assert!(!data.log("zap|no|i|").contains("You have"));
+    assert!(data.log("jump| i|").ends_with("> jump "));
+    assert!(data.log("i|").contains("You have a brass lamp."), "the last move was not kept");
     assert!(data.log("zap|yes|i|").ends_with("You have nothing.  "));
-    data.log("zap|n|");
-    assert!(!data.path(PLACE).exists());
-    assert!(!data.log("z|<Wait 1s>jump|").contains("play again?"));
-    assert!(!data.path(PLACE).exists());
 }
 
 #[test]

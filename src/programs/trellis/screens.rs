@@ -54,9 +54,7 @@ pub async fn play(pc: &Pc, data: &Folder, game: &Game) -> Result<()> {
     let mut session =
         Session { ui: Ui::new(pc, Theme::BLUE), console, saves, play, is_unkept: false };
     let outcome = session.run().await;
-    if let Err(Stop::Closed) = outcome {
-        session.keep_place().map_err(Stop::failed)?;
-    }
+    session.keep_place().map_err(Stop::failed)?;
     outcome
 }
 
@@ -81,8 +79,6 @@ impl Session<'_> {
             self.console.show_status(place, &progress);
             self.console.flush().await?;
             if self.play.ending() == Some(Ending::Stop) {
-                self.is_unkept = false;
-                self.saves.forget_place()?;
                 return self.console.wait_to_leave().await;
             }
             let request = match self.read_line().await.or_escaped()? {
@@ -129,13 +125,14 @@ impl Session<'_> {
     }
 
     async fn may_leave(&mut self) -> Result<bool> {
-        if self.play.ending().is_some() {
-            self.saves.forget_place()?;
-            return Ok(true);
-        }
         match self.keep_place() {
             Ok(()) => Ok(true),
-            Err(trouble) => self.ui.confirm("Quit", &format!("{trouble}\n\nLeave anyway?")).await,
+            Err(trouble) => {
+                let leaves =
+                    self.ui.confirm("Quit", &format!("{trouble}\n\nLeave anyway?")).await?;
+                self.is_unkept = !leaves;
+                Ok(leaves)
+            }
         }
     }
 

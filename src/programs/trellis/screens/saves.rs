@@ -3,7 +3,7 @@
 use crate::programs::trellis::files::{MAX_SAVE_BYTES, SaveError, read_save, write_save};
 use crate::programs::trellis::rules::Game;
 use crate::programs::trellis::rules::world::World;
-use crate::storage::{FileError, Folder};
+use crate::storage::Folder;
 
 const MAX_SLUG: usize = 80;
 const EXTENSION: &str = ".sav";
@@ -48,10 +48,6 @@ impl<'a> Saves<'a> {
             return Err(format!("Your place is not being kept: {} is in the way.", self.place));
         }
         self.write_file(&self.place, world)
-    }
-
-    pub fn forget_place(&self) -> Result<(), FileError> {
-        if self.owns_place { self.data.remove(&self.place) } else { Ok(()) }
     }
 
     /// Whether `trouble` differs from the last, so that a full disk is not told at every turn.
