@@ -62,6 +62,7 @@ fn each_fault_in_a_script_is_named_once_with_its_line() {
         ("ELSE", "ELSE has no IF"),
         ("IF 1 PRINT", "expected THEN, not PRINT"),
         ("PRINT \"one\n\"two\"", "the closing quotation mark is missing"),
+        (&format!("CALL {}", "a".repeat(41)), "aaaaaaaaaaaaaaaaaaaa... is longer than 40"),
         ("GOTO 10", "GOTO is not a TScript command"),
         ("CALL nowhere", "there is no PROC NOWHERE"),
         ("Verb$=\"GO\"", "VERB$ is not a variable that a script can set"),

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 /// On one line. This also bounds how deeply a formula can nest.
 const MAX_TOKENS: usize = 250;
+pub const MAX_WORD: usize = 40;
 
 #[rustfmt::skip]
 const SYMBOLS: [&str; 16] =
@@ -48,6 +49,9 @@ pub fn tokenize(line: &str) -> Result<Vec<Token>, String> {
             (Token::Number(number.into()), length)
         } else if first.is_alphabetic() {
             let length = length_of(|character| character.is_alphanumeric() || character == '_');
+            if rest[..length].chars().count() > MAX_WORD {
+                return Err(format!("{rest:.20}... is longer than {MAX_WORD} letters"));
+            }
             let length = length + usize::from(rest[length..].starts_with(['%', '$']));
             (Token::Name(rest[..length].to_uppercase()), length)
         } else {

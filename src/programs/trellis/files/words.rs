@@ -2,11 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
+use super::tokens::MAX_WORD;
 use super::{Report, content_lines};
 use crate::programs::trellis::rules::vocabulary::{Vocabulary, words_of};
 
 const STANDARD_WORDS: &str = include_str!("standard_words.txt");
-const MAX_ENTRY: usize = 40;
 
 /// A game's words on top of the standard ones.
 pub fn read(text: &str, report: &mut Report) -> Vocabulary {
@@ -32,8 +32,8 @@ fn meanings_in(text: &str, report: &mut Report) -> FxHashMap<String, String> {
                 fault(format!("{entry:.40} has more than two words"));
             } else if let Some(other) = meanings.get(&entry).filter(|other| *other != keyword) {
                 fault(format!("{entry:.40} already means {other:.40}"));
-            } else if entry.chars().count() > MAX_ENTRY {
-                fault(format!("{entry:.20}... is longer than {MAX_ENTRY} letters"));
+            } else if entry.chars().count() > MAX_WORD {
+                fault(format!("{entry:.20}... is longer than {MAX_WORD} letters"));
                 break;
             } else {
                 meanings.insert(entry, keyword.clone());

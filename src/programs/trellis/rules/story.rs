@@ -50,6 +50,7 @@ impl Story {
         if voice != Voice::Story {
             self.end_line();
         }
+        let text = &text[..text.floor_char_boundary(MAX_LINES * BYTES_IN_A_LINE)];
         let text = std::mem::take(&mut self.open_line) + text;
         if self.lines <= MAX_LINES || voice == Voice::Fault {
             self.lines += 1 + text.len() / BYTES_IN_A_LINE;

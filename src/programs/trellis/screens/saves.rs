@@ -1,5 +1,7 @@
 //! One game's saves in the data folder. Each failure is a sentence for the player.
 
+use std::cmp::Reverse;
+
 use crate::programs::trellis::files::{MAX_SAVE_BYTES, SaveError, read_save, write_save};
 use crate::programs::trellis::rules::Game;
 use crate::programs::trellis::rules::world::World;
@@ -55,18 +57,14 @@ impl<'a> Saves<'a> {
         std::mem::replace(&mut self.last_trouble, trouble.into()) != trouble
     }
 
-    /// The names of the player's saves, the newest first.
+    /// The names of the player's saves: numbers from the latest down, and then words.
     pub fn names(&self) -> Vec<String> {
         let files = self.data.names().unwrap_or_default();
         let name_in = |file: &String| {
             Some(file.strip_prefix(&self.prefix)?.strip_suffix(EXTENSION)?.to_owned())
         };
         let mut names: Vec<_> = files.iter().filter_map(name_in).collect();
-        names.sort_by_cached_key(|name| {
-            let file = self.data.path_of(&self.file_for(name)).metadata();
-            file.and_then(|file| file.modified()).ok()
-        });
-        names.reverse();
+        names.sort_by_key(|name| Reverse(name.parse::<u32>().ok()));
         names
     }
 
@@ -115,5 +113,16 @@ impl<'a> Saves<'a> {
 
     fn describe(&self, file: &str) -> String {
         self.data.describe(&self.data.path_of(file))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{MAX_SLUG, slug};
+
+    #[test]
+    fn a_slug_is_safe_in_a_file_name() {
+        assert_eq!(slug("../Café_2: The End!"), "cafe-2-the-end");
+        assert_eq!(slug(&"æ".repeat(200)).len(), MAX_SLUG);
     }
 }
