@@ -51,7 +51,7 @@ fn against_ansilove(folder: &Path, dump: &[u8]) -> Result<(), Error> {
     {
         let path = folder.join(file);
         let ((width, height), bytes) = (image::image_dimensions(&path)?, path.metadata()?.len());
-        println!("  {name:8} {time:9.2?} for the process, {width}x{height}, {bytes} bytes");
+        println!("  {name:8} {time:>8.2?} for the process, {width}x{height}, {bytes} bytes");
     }
     println!("  retropc is {:.1} times as fast", times[1].div_duration_f64(times[0]));
     Ok(())
@@ -67,6 +67,6 @@ fn assertions(golden: &Path, dump: &[u8]) -> Result<(), Error> {
     Golden::new(golden).accepting(true).check(&Runner::new().run(program, &"<Enter>".parse()?)?)?;
     let start = Instant::now();
     (0..ASSERTIONS).for_each(|_| assert_screen(program, "<Enter>", golden));
-    println!("  {ASSERTIONS} passing assertions on one thread: {:.0?}", start.elapsed());
+    println!("  {ASSERTIONS} passing assertions on one thread: {} ms", start.elapsed().as_millis());
     Ok(())
 }

@@ -16,7 +16,7 @@ use crate::storage::{FileError, read_file, write_output};
 use crate::video::{Area, Position, Rgb, Size, at};
 pub(super) use layout::Layout;
 
-const MAX_FILE_BYTES: usize = 256 << 20;
+pub(super) const MAX_FILE_BYTES: usize = 256 << 20;
 const MAX_PIXELS: u64 = 100_000_000;
 
 /// A decoded picture. How its file was compressed, and whether it had a palette, no longer show.
@@ -28,8 +28,12 @@ pub(crate) struct Screenshot {
 
 impl Screenshot {
     pub fn read(path: &Path) -> Result<Self, FileError> {
-        let file = read_file(path, MAX_FILE_BYTES)?;
-        Self::decode(&file)
+        Self::from_file(path, &read_file(path, MAX_FILE_BYTES)?)
+    }
+
+    /// Decodes `file`; `path` is for naming it if it is not a PNG.
+    pub(super) fn from_file(path: &Path, file: &[u8]) -> Result<Self, FileError> {
+        Self::decode(file)
             .map_err(|cause| FileError::new(path, format!("cannot read it as a PNG: {cause}")))
     }
 

@@ -5,11 +5,11 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use super::comparison::{Difference, Layout, Screenshot, difference_path};
+use super::comparison::{Difference, Layout, MAX_FILE_BYTES, Screenshot, difference_path};
 use super::{Capture, Picture, PictureOptions, Runner};
 use crate::Error;
 use crate::pc::Pc;
-use crate::storage::{FileError, write_output};
+use crate::storage::{FileError, read_file, write_output};
 use crate::video::Area;
 
 const ACCEPT_VARIABLE: &str = "RETROPC_ACCEPT";
@@ -85,33 +85,9 @@ impl Golden {
             let line = format!("{}\n", std::path::absolute(&self.path)?.display());
             return Ok(File::options().append(true).open(log)?.write_all(line.as_bytes())?);
         }
-        let expected = self.path.exists().then(|| Screenshot::read(&self.path)).transpose()?;
-        let (card, picture_path) = (&capture.card, difference_path(&self.path));
-        let frame = card.frame(self.frame);
-        let size = expected.as_ref().map(|golden| golden.size);
-        let options =
-            PictureOptions::every_size().find(|options| Some(options.pixels(&frame)) == size);
-        let options = options.unwrap_or(PictureOptions::NATIVE);
-        let picture = Picture::of(&frame, capture.monitor, options);
-        let actual = picture.to_screenshot();
-        let layout = || Layout::of(card, options, actual.size);
-        let difference = expected
-            .as_ref()
-            .map(|golden| Difference::within(golden, &actual, &self.masks, layout));
-        let report = match difference {
-            Some(None) => None,
-            _ if self.accepting => {
-                self.accept(&picture)?;
-                None
-            }
-            Some(Some(difference)) => Some(difference.explain(&picture_path)),
-            None => {
-                Some(format!("there is no such golden. The screen is:\n{}", card.text().trim_end()))
-            }
-        };
-        let Some(report) = report else {
+        let Some(report) = self.compare(capture)? else {
             // There is usually no picture of an earlier failure to remove.
-            fs::remove_file(picture_path).ok();
+            fs::remove_file(difference_path(&self.path)).ok();
             return Ok(());
         };
         let advice = format!("If the screen is right, run again with {ACCEPT_VARIABLE}=1.");
@@ -128,11 +104,47 @@ impl Golden {
         or_panic(self.check(capture));
     }
 
-    fn accept(&self, picture: &Picture) -> Result<(), Error> {
+    /// What is wrong, if anything still is.
+    fn compare(&self, capture: &Capture) -> Result<Option<String>, Error> {
+        let (card, frame) = (&capture.card, capture.card.frame(self.frame));
+        let native = Picture::of(&frame, capture.monitor, PictureOptions::NATIVE);
+        if !self.path.exists() {
+            let report =
+                || format!("there is no such golden. The screen is:\n{}", card.text().trim_end());
+            return self.accept_or(&native, report);
+        }
+        let file = read_file(&self.path, MAX_FILE_BYTES)?;
+        if native.is_stored_in(&file) {
+            return Ok(None);
+        }
+        let expected = Screenshot::from_file(&self.path, &file)?;
+        let options =
+            PictureOptions::every_size().find(|options| options.pixels(&frame) == expected.size);
+        let options = options.unwrap_or(PictureOptions::NATIVE);
+        let picture = Picture::of(&frame, capture.monitor, options);
+        let actual = picture.to_screenshot();
+        let layout = || Layout::of(card, options, actual.size);
+        match Difference::within(&expected, &actual, &self.masks, layout) {
+            Some(difference) => {
+                self.accept_or(&picture, || difference.explain(&difference_path(&self.path)))
+            }
+            None => Ok(None),
+        }
+    }
+
+    fn accept_or(
+        &self,
+        picture: &Picture,
+        report: impl FnOnce() -> String,
+    ) -> Result<Option<String>, Error> {
+        if !self.accepting {
+            return Ok(Some(report()));
+        }
         if let Some(folder) = self.path.parent() {
             fs::create_dir_all(folder).map_err(|error| FileError::new(folder, error))?;
         }
-        Ok(write_output(&self.path, &picture.to_png()?)?)
+        write_output(&self.path, &picture.to_png()?)?;
+        Ok(None)
     }
 }
 

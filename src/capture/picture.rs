@@ -2,7 +2,7 @@
 
 use super::PictureOptions;
 use super::comparison::Screenshot;
-use super::png_lines::PngLines;
+use super::png_lines::{PngLines, holds};
 use crate::Error;
 use crate::video::{Area, Frame, Monitor, Raster, Rgb, Size, at};
 
@@ -27,6 +27,11 @@ impl Picture {
     pub fn size(&self) -> Size {
         let dots = self.raster.size();
         Size::new(dots.width * self.scale.width, dots.height * self.scale.height)
+    }
+
+    /// Whether `file` is this picture as [`Self::to_png`] stores a native one, however compressed.
+    pub(super) fn is_stored_in(&self, file: &[u8]) -> bool {
+        holds(file, &self.raster, &self.palette)
     }
 
     pub(super) fn to_screenshot(&self) -> Screenshot {

@@ -1,12 +1,12 @@
 //! Indexed PNG files, compressed a line at a time.
 
-use std::io::Write;
+use std::io::{Cursor, Write};
 
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
 
 use crate::Error;
-use crate::video::{Rgb, Size};
+use crate::video::{Raster, Rgb, Size};
 
 /// The byte before each line of a PNG. Glyphs repeat, so a line compresses best as it is.
 const NO_FILTER: u8 = 0;
@@ -35,17 +35,10 @@ impl<'a> PngLines<'a> {
 
     /// Adds the next line of dots.
     pub fn push(&mut self, line: &[u8]) -> Result<(), Error> {
-        let (depth, batch) = (self.depth(), &mut self.batch);
+        let (depth, batch) = (depth_for(self.palette), &mut self.batch);
         batch.push(NO_FILTER);
         let start = batch.len();
-        match (depth, self.scale.width) {
-            (png::BitDepth::Four, 1) => pack(line, batch, |[left, right]| left << 4 | right),
-            (png::BitDepth::Four, _) => pack(line, batch, |[dot]| dot << 4 | dot),
-            (_, 1) => {
-                pack(line, batch, |dots: [u8; 4]| dots.iter().fold(0, |byte, dot| byte << 2 | dot))
-            }
-            (_, _) => pack(line, batch, |[left, right]| (left << 4 | right) * 0b101),
-        }
+        pack_line(line, depth, self.scale, batch);
         let length = batch.len() - start;
         for _ in 1..self.scale.height {
             batch.push(FILTER_UP);
@@ -63,7 +56,7 @@ impl<'a> PngLines<'a> {
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, width.try_into()?, height.try_into()?);
         encoder.set_color(png::ColorType::Indexed);
-        encoder.set_depth(self.depth());
+        encoder.set_depth(depth_for(self.palette));
         encoder.set_palette(self.palette.as_flattened());
         let mut writer = encoder.write_header()?;
         writer.write_chunk(png::chunk::IDAT, &self.compress_batch()?.finish()?)?;
@@ -78,18 +71,48 @@ impl<'a> PngLines<'a> {
         self.batch.clear();
         Ok(compressor)
     }
+}
 
-    fn depth(&self) -> png::BitDepth {
-        if self.palette.len() > 4 { png::BitDepth::Four } else { png::BitDepth::Two }
+/// Whether `file` holds just these dots and this palette, stored as [`PngLines`] stores them.
+///
+/// Most goldens do, and this is several times as quick as expanding both pictures to RGB.
+pub(super) fn holds(file: &[u8], raster: &Raster<u8>, palette: &[Rgb]) -> bool {
+    let Ok(mut reader) = png::Decoder::new(Cursor::new(file)).read_info() else { return false };
+    let (info, size, depth) = (reader.info(), raster.size(), depth_for(palette));
+    let is_alike = (info.color_type, info.bit_depth) == (png::ColorType::Indexed, depth)
+        && Size::new(info.width as usize, info.height as usize) == size
+        && info.palette.as_deref() == Some(palette.as_flattened())
+        && !info.interlaced;
+    let mut packed = Vec::new();
+    is_alike
+        && raster.dots().chunks(size.width).all(|line| {
+            packed.clear();
+            pack_line(line, depth, Size::new(1, 1), &mut packed);
+            matches!(reader.next_row(), Ok(Some(stored)) if stored.data() == packed)
+        })
+}
+
+fn depth_for(palette: &[Rgb]) -> png::BitDepth {
+    if palette.len() > 4 { png::BitDepth::Four } else { png::BitDepth::Two }
+}
+
+fn pack_line(line: &[u8], depth: png::BitDepth, scale: Size, bytes: &mut Vec<u8>) {
+    match (depth, scale.width) {
+        (png::BitDepth::Four, 1) => pack(line, bytes, |[left, right]| left << 4 | right),
+        (png::BitDepth::Four, _) => pack(line, bytes, |[dot]| dot << 4 | dot),
+        (_, 1) => {
+            pack(line, bytes, |dots: [u8; 4]| dots.iter().fold(0, |byte, dot| byte << 2 | dot))
+        }
+        (_, _) => pack(line, bytes, |[left, right]| (left << 4 | right) * 0b101),
     }
 }
 
-/// In a picture of many colours matches are rare, so a more thorough search costs nothing more.
+/// In a small picture of many colours matches are rare, so a more thorough search costs little.
 fn effort_for(bytes: &[u8]) -> Compression {
     let mut seen = [false; 256];
     bytes.iter().step_by(SAMPLE_STEP).for_each(|&byte| seen[usize::from(byte)] = true);
     let is_motley = seen.iter().filter(|&&seen| seen).count() > seen.len() * 3 / 4;
-    if is_motley { THOROUGH } else { Compression::default() }
+    if is_motley && bytes.len() < BATCH_BYTES { THOROUGH } else { Compression::default() }
 }
 
 /// Appends a byte for every `DOTS` dots.

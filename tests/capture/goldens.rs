@@ -32,6 +32,13 @@ fn a_golden_saved_again_as_rgb_passes() {
 }
 
 #[test]
+fn the_same_indices_in_another_palette_fail() {
+    let folder = tempdir().unwrap();
+    let path = saved(&folder, "menu.png", "<Display ibm5153>", PictureOptions::NATIVE);
+    assert_holds(&golden(&path).check(&menu_after("")).unwrap_err().to_string(), &["#C47E00"]);
+}
+
+#[test]
 fn a_golden_of_any_size_passes_and_keeps_its_size_when_accepted() {
     let folder = tempdir().unwrap();
     let cropped = PictureOptions { border: Border::Cropped, ..PictureOptions::default() };
