@@ -20,7 +20,7 @@ fn both_renderers_draw_and_redraw_under_wayland() {
             command
         };
         let mut weston = command_at(home.path(), "weston");
-        weston.args("--backend=headless-backend.so --use-pixman --debug --socket=test ".split(' '));
+        weston.args("--backend=headless-backend.so --use-pixman --debug --socket=test".split(' '));
 
         let _weston = Process::start(weston.stdout(Stdio::null()).stderr(Stdio::null()));
         eventually("Weston", || home.path().join("test").exists().then_some(()));
