@@ -6,6 +6,9 @@ use std::path::{Path, PathBuf};
 
 use super::FileError;
 
+/// How the name of a file starts until it is whole.
+pub(super) const UNFINISHED: &str = ".retropc-unfinished-";
+
 /// Reads a whole file, and refuses one of more than `limit` bytes without reading it all.
 pub fn read_file(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
     let mut bytes = Vec::new();
@@ -62,7 +65,9 @@ fn replace(path: &Path, bytes: &[u8], durable: bool) -> io::Result<()> {
     // Write through a symbolic link, rather than over it.
     let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
-    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    let mut file = tempfile::Builder::new()
+        .prefix(UNFINISHED)
+        .make_in(folder, |path| File::create_new(path))?;
     inherit_permissions(file.as_file(), &path)?;
     file.write_all(bytes)?;
     if durable {

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use include_dir::{Dir, DirEntry};
 use tempfile::TempDir;
 
-use super::file::{cannot_write, write_output};
+use super::file::{UNFINISHED, cannot_write, write_output};
 use super::{FileError, read_file, set_aside, transaction, write_file};
 
 /// An open folder. While it or a clone lives, no other process can open it.
@@ -39,6 +39,12 @@ impl Folder {
             Err(TryLockError::Error(error)) => return Err(cannot_open(error)),
         }
         transaction::recover(path)?;
+        for entry in fs::read_dir(path).map_err(cannot_open)?.flatten() {
+            if entry.file_name().to_string_lossy().starts_with(UNFINISHED) {
+                // Litter from a killed save does no harm if it has to stay.
+                _ = fs::remove_file(entry.path());
+            }
+        }
         Ok(Self { path: path.into(), confined: false, scratch: None, _lock: Rc::new(lock) })
     }
 

@@ -1,0 +1,12 @@
+//! The real window under Xvfb, beside DOSBox at its prompt. It needs Linux, `xvfb` and `dosbox`.
+
+#[cfg(target_os = "linux")]
+#[path = "../../tests/window/desktop.rs"]
+mod desktop;
+#[cfg(target_os = "linux")]
+mod measure;
+
+fn main() {
+    #[cfg(target_os = "linux")]
+    measure::run();
+}

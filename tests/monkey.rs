@@ -1,0 +1,160 @@
+//! A seeded monkey at the keyboard of every program. `MONKEY_KEYS=1000000` makes it a long run.
+
+use std::path::Path;
+use std::time::Duration;
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use retropc::capture::{Script, Step};
+use retropc::pc::{Button, Display, Input, Key, Machine, Random, Setup, Waiting};
+use retropc::video::{Adapter, at, char_of_glyph};
+
+const SHORT_RUN: usize = 1500;
+
+/// About this many keys are typed before the window is closed and opened again.
+const KEYS_PER_SITTING: usize = 4000;
+
+const NAMED_KEYS: &str = "<Enter><Enter><Enter><Enter><Enter><Esc><Space><Up><Down><Left><Right><Up><Down><Left><Right>\
+    <Tab><Shift-Tab><Backspace><Del><Ins><Home><End><PgUp><PgDn><Ctrl-End><Ctrl-Home><Ctrl-Left><Ctrl-Right><Ctrl-PgUp><Ctrl-PgDn>";
+const ANSWERS: [&str; 20] = [
+    "y",
+    "n",
+    "y",
+    "n",
+    "0",
+    "1",
+    "2",
+    "7",
+    "15",
+    "18",
+    "100",
+    "-1",
+    "32768",
+    "99999999999999999999",
+    "1.5",
+    "3d6+1",
+    "9999d9999*99",
+    "2/30/7",
+    "../x",
+    "",
+];
+
+struct Monkey {
+    random: Random,
+    named: Vec<Input>,
+}
+
+impl Monkey {
+    /// A key or a few. Words from the screen get further than letters alone would.
+    fn act(&mut self, machine: &Machine<'_>) -> Vec<Input> {
+        let random = &mut self.random;
+        let line =
+            |text: &str| text.chars().map(Key::Char).chain([Key::Enter]).map(Input::Key).collect();
+        let cell = at(random.random_range(0..25), random.random_range(0..80));
+        let key = match random.random_range(0..100) {
+            0..35 => return self.named.choose(random).into_iter().copied().collect(),
+            35..50 => return line(ANSWERS.choose(random).unwrap()),
+            50..54 => {
+                let text = machine.card().text();
+                let words = Vec::from_iter(
+                    text.split(|letter: char| !letter.is_alphanumeric())
+                        .filter(|word| !word.is_empty()),
+                );
+                let count = random.random_range(1..3);
+                return line(&Vec::from_iter(words.sample(random, count).copied()).join(" "));
+            }
+            54 => {
+                return vec![
+                    Input::Click(Button::Left, cell),
+                    Input::Drag(Button::Left, cell.right(1)),
+                ];
+            }
+            55 => return vec![Input::Click(Button::Right, cell)],
+            56..60 => Key::F(random.random_range(1..=10)),
+            60 => Key::AltF(random.random_range(1..=10)),
+            61..63 => Key::Ctrl(random.random_range('a'..='z')),
+            63 => Key::Alt(random.random_range('a'..='z')),
+            64 => Key::Char(char_of_glyph(random.random())),
+            65..72 => Key::Char(random.random_range(' '..='~')),
+            _ => Key::Char(random.random_range('a'..='z')),
+        };
+        vec![Input::Key(key)]
+    }
+
+    /// Types until the program ends or is closed, and returns the keys that it took.
+    fn sit(&mut self, arguments: &[&str], adapter: Adapter, limit: usize) -> usize {
+        let display = Display { adapter, ..Display::default() };
+        let setup = Setup { display, seed: self.random.random(), ..Setup::default() };
+        let mut machine =
+            Machine::start(setup, retropc::cli::program_for(arguments).unwrap().into_fn());
+        assert!(machine.waiting().is_some(), "{arguments:?} does not start: {:?}", machine.close());
+        let mut typed = 0;
+        while typed < limit && machine.waiting().is_some() {
+            for input in self.act(&machine) {
+                machine.send(input);
+                typed += 1;
+            }
+            if let Some(Waiting::Time(end)) = machine.waiting() {
+                machine.advance_to(end);
+            }
+            if self.random.random_ratio(1, 20) {
+                machine.advance_to(machine.now() + Duration::from_secs(2));
+            }
+        }
+        machine.close().unwrap_or_else(|error| panic!("{arguments:?} failed: {error}"));
+        typed
+    }
+}
+
+fn damaged_files(folder: &Path) -> Vec<String> {
+    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let below = |path: std::path::PathBuf| {
+        if path.is_dir() { damaged_files(&path) } else { vec![path.display().to_string()] }
+    };
+    paths.flat_map(below).filter(|path| path.contains(".damaged")).collect()
+}
+
+/// `command` may name `DIR`, the data folder.
+fn survives(command: &str) {
+    let keys = std::env::var("MONKEY_KEYS").map_or(SHORT_RUN, |keys| keys.parse().unwrap());
+    let steps = NAMED_KEYS.parse::<Script>().unwrap().steps.into_iter();
+    let named =
+        steps.filter_map(|step| if let Step::Input(input) = step { Some(input) } else { None });
+    let mut monkey = Monkey { random: Random::seed_from_u64(keys as u64), named: named.collect() };
+    for adapter in Adapter::ALL {
+        let folder = tempfile::tempdir().unwrap();
+        let words = format!("{command} --data DIR");
+        let words: Vec<_> = words
+            .split_whitespace()
+            .map(|word| word.replace("DIR", folder.path().to_str().unwrap()))
+            .collect();
+        let arguments: Vec<_> = words.iter().map(String::as_str).collect();
+        let mut typed = 0;
+        while typed < keys {
+            typed += monkey.sit(&arguments, adapter, KEYS_PER_SITTING.min(keys - typed));
+        }
+        monkey.sit(&arguments, adapter, 0);
+        assert_eq!(damaged_files(folder.path()), [""; 0]);
+    }
+}
+
+macro_rules! monkeys {
+    ($($name:ident: $command:literal,)*) => {$(
+        #[test]
+        fn $name() {
+            survives($command);
+        }
+    )*};
+}
+
+monkeys! {
+    launcher: "",
+    frp: "frp",
+    innkeeper: "innkeeper",
+    innkeeper_at_40_columns: "innkeeper --columns 40",
+    wanderer: "wanderer",
+    wanderer_editor: "wanderer edit DIR/screen.1",
+    trellis: "trellis",
+    forcepool: "forcepool",
+    show: "show LICENSE tests/cases/frames/random1.bin",
+}
