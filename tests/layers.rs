@@ -11,10 +11,9 @@ const DESKTOP_CRATES: [&str; 6] =
 fn documented_layers() -> Vec<(String, Vec<String>)> {
     let document = fs::read_to_string("docs/architecture.md").unwrap();
     let names = |cell: &str| Vec::from_iter(cell.split('`').skip(1).step_by(2).map(String::from));
-    let rows = document
-        .lines()
-        .filter(|line| line.starts_with("| `"))
-        .map(|row| Vec::from_iter(row.split('|')));
+    let table = document.lines().skip_while(|line| !line.starts_with("|---")).skip(1);
+    let rows =
+        table.take_while(|line| line.starts_with('|')).map(|row| Vec::from_iter(row.split('|')));
     rows.map(|cells| (names(cells[1]).remove(0), names(cells[3]))).collect()
 }
 
@@ -83,7 +82,8 @@ fn programs_know_nothing_of_each_other_and_rules_nothing_of_screens_or_files() {
             "screens::",
             "files::",
             "crate::ui",
-            "crate::storage",
+            "Folder",
+            "_file(",
             "std::fs",
             "Pc",
             "Instant",

@@ -156,5 +156,5 @@ monkeys! {
     wanderer_editor: "wanderer edit DIR/screen.1",
     trellis: "trellis",
     forcepool: "forcepool",
-    show: "show LICENSE tests/cases/frames/random1.bin",
+    show: "show --keys <Down> LICENSE tests/cases/frames/random1.bin",
 }
