@@ -34,8 +34,8 @@ impl Set {
 impl fmt::Display for Set {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Main => formatter.write_str("SET M"),
-            Self::Alternate(digit) => write!(formatter, "SET {digit}"),
+            Self::Main => formatter.write_str("set M"),
+            Self::Alternate(digit) => write!(formatter, "set {digit}"),
         }
     }
 }

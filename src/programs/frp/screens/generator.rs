@@ -131,8 +131,10 @@ async fn ask(frp: &mut Frp, entry: &Entry, character: &mut Character) -> Result<
             character.set_text(text, &ask_text(frp, &label, text, &character.text(text)).await?);
         }
         (Value::Name(number, table), _) => {
-            let menu = RowMenu::new(&label, names.all(table).iter().zip(1..));
-            character.set(number, menu.choose(frp).await?);
+            // The present name comes first, so that Enter alone changes nothing.
+            let mut choices = Vec::from_iter(names.all(table).iter().zip(1..));
+            choices.sort_by_key(|&(_, choice)| choice != character.get(number));
+            character.set(number, RowMenu::new(&label, choices).choose(frp).await?);
         }
         (_, Some((number, range))) => {
             let prompt = Prompt::new(QUESTION, &label).with_default(character.get(number));

@@ -6,10 +6,11 @@ use crate::pc::{Result, Stop};
 use crate::programs::frp::files::sets::{Bundle, Set, all_files, set_files};
 use crate::programs::frp::screens::shell::{Frp, INSIDE, MESSAGE_ROW, Prompt};
 use crate::storage::{FileError, Folder};
-use crate::video::{Position, at};
+use crate::video::{Area, Position, at};
 
 const QUESTION: Position = at(MESSAGE_ROW, INSIDE.left + 1);
 const MIDDLE: Position = at(MESSAGE_ROW, INSIDE.right / 2);
+const DIALOGUE: Area = Area { top: MESSAGE_ROW - 3, ..INSIDE };
 const LONGEST_PATH: usize = 1024;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,12 +39,13 @@ pub async fn run(frp: &mut Frp, direction: Direction, is_total: bool) -> Result<
         Direction::Backup => ("BACKUP COMPLETE", "to"),
         Direction::Restore => ("LOAD COMPLETE", "from"),
     };
-    let what = if is_total { set.to_string() } else { format!("Part of {set}") };
-    let mut summary = format!("{what} was copied {way} {}.", frp.folder.describe(other.path()));
+    let what = if is_total { "The files" } else { "The selected files" };
+    let mut summary =
+        format!("{what} of {set} were copied {way} {}.", frp.folder.describe(other.path()));
     if let Some(kept) = kept {
-        summary += &format!(" The files that it replaced are in {}.", frp.folder.describe(&kept));
+        summary += &format!(" Those that they replaced are in {}.", frp.folder.describe(&kept));
     }
-    frp.clear_row(MESSAGE_ROW);
+    frp.clear(DIALOGUE);
     frp.report(heading, summary).await
 }
 
@@ -77,10 +79,10 @@ async fn ask_set(frp: &mut Frp) -> Result<Set> {
 async fn ask_folder(frp: &mut Frp, set: Set, may_create: bool) -> Result<Folder> {
     let (data, place) = (frp.folder.clone(), frp.folder.describe(frp.folder.path()));
     frp.write_around(
-        at(MESSAGE_ROW - 3, MIDDLE.column),
-        "A FOLDER IS LOOKED FOR INSIDE THIS ONE, UNLESS YOU GIVE ITS FULL PATH:",
+        at(DIALOGUE.top, MIDDLE.column),
+        "TYPE A FULL PATH, OR THE NAME OF A FOLDER INSIDE THIS ONE:",
     );
-    frp.write_around(at(MESSAGE_ROW - 2, MIDDLE.column), &place);
+    frp.write_around(at(DIALOGUE.top + 1, MIDDLE.column), &place);
     let open = |typed: &str| {
         if !may_create && !data.resolve(typed).map_err(|error| error.cause)?.is_dir() {
             return Err("there is no such folder".into());
