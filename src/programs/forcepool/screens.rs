@@ -11,7 +11,7 @@ use crate::pc::{Input, Key, OrEscaped, Pc, Result};
 use crate::storage::FileError;
 use crate::ui::{Theme, Ui};
 use crate::video::{Columns, CursorShape};
-use table::Table;
+use table::{Place, Table};
 
 const UNDO_STEPS: usize = 200;
 /// The draft is written once the keys have paused for this long.
@@ -24,7 +24,8 @@ pub async fn run(pc: Pc, store: Store, document: Document) -> Result<()> {
     let mut editor = Editor {
         pc: &pc,
         ui: Ui::new(&pc, Theme::BLUE),
-        table: Table::new(&document.pool),
+        table: Table::new(&document),
+        unsaved: None,
         saved: document.to_bytes(),
         store,
         document,
@@ -45,6 +46,8 @@ struct Editor<'a> {
     table: Table,
     /// The file as it was opened or last saved.
     saved: Vec<u8>,
+    /// The file as edited, if that differs.
+    unsaved: Option<Vec<u8>>,
     history: VecDeque<Document>,
     draft_is_due: bool,
     /// Shown until the next key.
@@ -77,7 +80,7 @@ impl Editor<'_> {
     }
 
     fn draw(&self) {
-        let unsaved = self.unsaved().is_some();
+        let unsaved = self.unsaved.is_some();
         self.table.draw(self.pc, &self.document, self.store.path(), unsaved, &self.message);
     }
 
@@ -101,31 +104,35 @@ impl Editor<'_> {
         let mut pool = self.document.pool.clone();
         let edited =
             edits::apply(self.ui, &mut pool, self.table.place(), key).await.or_escaped()?;
-        if let Some(place) = edited {
-            if pool != self.document.pool {
-                let mut document = self.document.clone();
-                document.pool = pool;
-                self.replace(document);
-            }
-            self.table.show(&self.document.pool, place);
+        if let Some(place) = edited
+            && pool != self.document.pool
+        {
+            let mut document = self.document.clone();
+            document.pool = pool;
+            self.replace(document, place);
         }
         Ok(())
     }
 
-    fn replace(&mut self, document: Document) {
+    fn replace(&mut self, document: Document, place: Place) {
         if self.history.len() == UNDO_STEPS {
             self.history.pop_front();
         }
-        self.history.push_back(std::mem::replace(&mut self.document, document));
-        self.draft_is_due = true;
+        self.history.push_back(self.document.clone());
+        self.show(document, place);
+    }
+
+    fn show(&mut self, document: Document, place: Place) {
+        self.table.show(&document, place);
+        self.unsaved = Some(document.to_bytes()).filter(|bytes| *bytes != self.saved);
+        (self.document, self.draft_is_due) = (document, true);
     }
 
     fn undo(&mut self) {
         match self.history.pop_back() {
-            Some(document) => (self.document, self.draft_is_due) = (document, true),
+            Some(document) => self.show(document, self.table.place()),
             None => self.message = "There is nothing to undo.".into(),
         }
-        self.table.show(&self.document.pool, self.table.place());
     }
 
     /// Lists the findings, with the line numbers that the file would have if saved now.
@@ -143,10 +150,6 @@ impl Editor<'_> {
         self.ui.read("Warnings", &lines, 0).await
     }
 
-    fn unsaved(&self) -> Option<Vec<u8>> {
-        Some(self.document.to_bytes()).filter(|bytes| *bytes != self.saved)
-    }
-
     /// Returns whether the file was saved.
     async fn save(&mut self) -> Result<bool> {
         let question = "Another program has changed the file. Replace its changes with yours?";
@@ -159,12 +162,13 @@ impl Editor<'_> {
                 format!("The file is as it was: {}. Your edits are still here.", error.cause);
             return self.ui.notice("Not saved", &text).await.map(|()| false);
         }
-        (self.saved, self.draft_is_due, self.message) = (bytes, true, "Saved.".into());
+        (self.saved, self.unsaved, self.draft_is_due) = (bytes, None, true);
+        self.message = "Saved.".into();
         Ok(true)
     }
 
     async fn may_leave(&mut self) -> Result<bool> {
-        if self.unsaved().is_none() {
+        if self.unsaved.is_none() {
             return Ok(true);
         }
         let choices = ["Save and leave", "Keep the edits for next time", "Discard the edits"];
@@ -173,7 +177,7 @@ impl Editor<'_> {
             Some(0) => self.save().await,
             Some(1) => Ok(true),
             Some(_) => {
-                (self.saved, self.draft_is_due) = (self.document.to_bytes(), true);
+                (self.unsaved, self.draft_is_due) = (None, true);
                 Ok(true)
             }
         }
@@ -183,8 +187,7 @@ impl Editor<'_> {
         match self.store.draft()? {
             Draft::Absent => {}
             Draft::Found(document) => {
-                self.table = Table::new(&document.pool);
-                self.replace(document);
+                self.replace(document, self.table.place());
                 self.message = "Your unsaved edits are back. Ctrl-Z returns to the file.".into();
             }
             Draft::SetAside(name) => {
@@ -197,7 +200,7 @@ impl Editor<'_> {
 
     fn keep_draft(&mut self) -> std::result::Result<(), FileError> {
         if self.draft_is_due {
-            self.store.keep_draft(self.unsaved().as_deref())?;
+            self.store.keep_draft(self.unsaved.as_deref())?;
             self.draft_is_due = false;
         }
         Ok(())

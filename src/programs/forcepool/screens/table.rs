@@ -58,16 +58,25 @@ impl Place {
 pub struct Table {
     rows: Vec<Place>,
     selection: Selection,
+    counted: Vec<Factors>,
+    /// The first warning or note, and how many more there are.
+    findings: String,
 }
 
 impl Table {
-    pub fn new(pool: &Pool) -> Self {
-        let mut rows = Vec::new();
+    pub fn new(document: &Document) -> Self {
+        let (pool, mut rows) = (&document.pool, Vec::new());
         for (stage, Stage { builds, .. }) in pool.stages.iter().enumerate() {
             rows.push(Place::heading(stage));
             rows.extend((0..builds.len()).map(|build| Place { stage, build: Some(build) }));
         }
-        Self { selection: Selection::list(rows.len(), LIST.height()), rows }
+        let findings = match &document.review()[..] {
+            [] => String::new(),
+            [only] => only.to_string(),
+            [first, others @ ..] => format!("{first} (+{})", others.len()),
+        };
+        let selection = Selection::list(rows.len(), LIST.height());
+        Self { rows, selection, counted: pool.counted(), findings }
     }
 
     pub fn place(&self) -> Place {
@@ -75,9 +84,9 @@ impl Table {
     }
 
     /// Takes in a changed pool, and chooses `place` or the nearest row before it.
-    pub fn show(&mut self, pool: &Pool, place: Place) {
+    pub fn show(&mut self, document: &Document, place: Place) {
         let last_in_view = self.selection.visible().start + LIST.height() - 1;
-        *self = Self::new(pool);
+        *self = Self::new(document);
         self.selection.select(last_in_view);
         self.selection.select(self.rows.partition_point(|&row| row <= place) - 1);
     }
@@ -96,12 +105,11 @@ impl Table {
         let (pool, visible) = (&document.pool, self.selection.visible());
         pc.clear(Area::SCREEN, Style::NORMAL);
         draw_title(pc, pool, path, unsaved);
-        let counted = pool.counted();
         for (row, index) in (LIST.top..).zip(visible.clone()) {
             let Place { stage, build } = self.rows[index];
             match build {
                 Some(build) => draw_build(pc, row, pool.counters, pool.stages[stage].builds[build]),
-                None => draw_heading(pc, row, &pool.stages[stage], counted[stage]),
+                None => draw_heading(pc, row, &pool.stages[stage], self.counted[stage]),
             }
             if index == self.selection.index() {
                 pc.put(
@@ -117,7 +125,7 @@ impl Table {
         ] {
             pc.put(at(row, LIST.right - 1), if more { arrow } else { ' ' }, Style::BOLD);
         }
-        draw_status(pc, document, message);
+        draw_status(pc, &self.findings, message);
     }
 }
 
@@ -160,13 +168,10 @@ fn draw_build(pc: &Pc, row: usize, counters: CounterSet, build: Build) {
     pc.write(next, &pips, Style::new(color, Color::Black));
 }
 
-fn draw_status(pc: &Pc, document: &Document, message: &str) {
-    if !message.is_empty() {
-        pc.write(at(STATUS_ROW, 1), message, Style::BOLD);
-    } else if let [first, others @ ..] = &document.review()[..] {
-        let more = if others.is_empty() { "".into() } else { format!(" (+{})", others.len()) };
-        pc.write(at(STATUS_ROW, 1), &format!("{first}{more}"), WARNING);
-    }
+fn draw_status(pc: &Pc, findings: &str, message: &str) {
+    let (text, style) =
+        if message.is_empty() { (findings, WARNING) } else { (message, Style::BOLD) };
+    pc.write(at(STATUS_ROW, 1), text, style);
     for (row, hints) in (STATUS_ROW + 1..).zip(HINTS) {
         pc.clear(Area::row(row), BAR.text);
         write_marked(pc, at(row, 0), hints, BAR.text, BAR.accent);
