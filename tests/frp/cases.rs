@@ -46,10 +46,11 @@ impl Screen {
                 .iter()
                 .any(|&[masked, first, last]| masked == row && (first..=last).contains(&column))
         };
+        let rows: Vec<Vec<char>> = self.rows.iter().map(|row| row.chars().collect()).collect();
         let differs = |&position: &Position| {
             let cell: Cell = card.cell(position).unwrap();
             let Position { row, column } = position;
-            let character = self.rows[row].chars().nth(column).unwrap();
+            let character = rows[row][column];
             let attribute = u8::from_str_radix(&self.attrs[row][2 * column..][..2], 16).unwrap();
             self.visible(character, attribute)
                 != self.visible(cell.character(), cell.attribute.bits())
@@ -111,13 +112,11 @@ fn assert_none(differences: Vec<String>) {
 }
 
 #[test]
-#[ignore = "some screens are not written yet"]
 fn screens_are_those_of_1989() {
     assert_none(read_cases("screens.jsonl").par_iter().filter_map(Screen::difference).collect());
 }
 
 #[test]
-#[ignore = "some screens are not written yet"]
 fn saved_files_are_those_of_1989() {
     assert_none(read_cases("saves.jsonl").par_iter().filter_map(Save::difference).collect());
 }

@@ -11,7 +11,7 @@ mod log;
 mod monsters;
 mod parameters;
 mod party;
-pub mod shell;
+mod shell;
 mod tables;
 mod title;
 mod treasure;

@@ -36,7 +36,9 @@ impl<'a> Lines<'a> {
         let after_last = self.number + 1;
         for text in self.unread.by_ref() {
             self.number += 1;
-            if !text.replace(SEPARATORS, "").trim().is_empty() {
+            // Spreadsheets pad short rows with separators.
+            let text = text.trim_end().trim_end_matches(SEPARATORS);
+            if !text.is_empty() {
                 return Ok(Line { file: self.file, number: self.number, text });
             }
         }
@@ -69,10 +71,7 @@ impl<'a> Line<'a> {
             quoted ^= letter == '"';
             !quoted && SEPARATORS.contains(&letter)
         };
-        let mut items: Vec<_> = self.text.split(is_separator).map(unquoted).collect();
-        while items.len() > N && items.last() == Some(&"") {
-            items.pop();
-        }
+        let items: Vec<_> = self.text.split(is_separator).map(unquoted).collect();
         let found = items.len();
         items.try_into().map_err(|_| self.fault(format!("expected {N} values, but found {found}")))
     }

@@ -61,16 +61,19 @@ pub async fn run(frp: &mut Frp) -> Result<()> {
 
 /// F8: rolls typed expressions until Esc. Enter rolls the last one again.
 pub async fn roll_typed(frp: &mut Frp) -> Result<()> {
-    let mut last = String::new();
+    let (mut last, mut throws) = (String::new(), 0);
     loop {
         let prompt =
             Prompt::new(at(BOTTOM_ROW, 1), "ROLL DICE (SUCH AS 3D6+2D4-1, <ESC> TO EXIT):  ");
         let read = |typed: &str| Dice::parse(typed).map(|dice| (typed.trim().to_uppercase(), dice));
-        let dice;
-        (last, dice) = prompt.with_limit(MAX_LENGTH).with_default(last).parsed(frp, read).await?;
-        let result = format!("{last} = {}", dice.roll(&mut frp.random));
+        let (typed, dice) =
+            prompt.with_limit(MAX_LENGTH).with_default(&last).parsed(frp, read).await?;
+        let result = format!("{typed} = {}", dice.roll(&mut frp.random));
         frp.record(&result);
-        frp.notify(result);
+        // The count shows that a key was taken when the same total comes up twice.
+        throws = if typed == last { throws + 1 } else { 1_u64 };
+        frp.notify(if throws == 1 { result } else { format!("{result}  (throw {throws})") });
+        last = typed;
     }
 }
 

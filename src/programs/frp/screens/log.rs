@@ -22,7 +22,9 @@ pub async fn run(frp: &mut Frp) -> Result<()> {
             let style = if line.starts_with("===") { frp.styles.bright } else { frp.styles.text };
             frp.pc.write(TEXT.corner().down(index), line, style);
         }
-        frp.draw_keys(" `↑↓` `PgUp` `PgDn` SCROLL   `Home` OLDEST   `End` NEWEST   `Esc` EXIT      FILE: LOG.TXT");
+        frp.draw_keys(
+            "     ↑↓ PgUp PgDn SCROLL / Home TOP / End BOTTOM / <ESC> TO EXIT / IN LOG.TXT",
+        );
         top = last_top.min(match frp.key(HotKeys::TIMERS).await? {
             Key::Esc | Key::Enter | Key::F(7) => return Ok(()),
             Key::Up => top.saturating_sub(1),

@@ -37,20 +37,24 @@ const MENU: [(&str, char, Option<Setting>); 10] = [
 
 /// Edits a copy of the settings, so that refusing to save discards this visit's edits alone.
 pub async fn run(frp: &mut Frp) -> Result<()> {
-    let mut draft = *frp.settings();
+    let before = *frp.settings();
+    let mut draft = before;
     let answer = edit(frp, &mut draft).await;
     let keep = |frp: &mut Frp| {
-        let old = std::mem::replace(&mut frp.campaign.parameters.settings, draft);
-        if old.calendar != draft.calendar {
+        if draft.calendar == before.calendar {
+            // Ctrl-Z may have taken a day back meanwhile, inside F5 or F6.
+            draft.calendar = frp.settings().calendar;
+        } else {
             frp.forget_steps(|undo| matches!(undo, Undo::Day(..)));
             frp.record(&format!("Calendar set to {}", draft.calendar.date));
         }
+        frp.campaign.parameters.settings = draft;
     };
     frp.finish_editing(answer, keep).await.map(drop)
 }
 
 async fn edit(frp: &mut Frp, draft: &mut Settings) -> Result<bool> {
-    // A day undone here would be redone by the copy.
+    // The copy on show would not follow a day that was undone here.
     let mut menu = Menu::new(at(6, 39), MENU).with_hot_keys(HotKeys::AIDS | HotKeys::PAGES);
     let mut touched = false;
     loop {

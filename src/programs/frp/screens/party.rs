@@ -9,8 +9,6 @@ use super::shell::{BOTTOM_ROW, Frp, HotKeys, RowMenu};
 use crate::pc::{OrEscaped, Result, Stop};
 use crate::programs::frp::files::characters::MAX_PARTY;
 use crate::programs::frp::files::notes::Owner;
-use crate::programs::frp::rules::character::Award;
-use crate::storage::FileError;
 use crate::video::at;
 use list::CharacterList;
 
@@ -55,12 +53,6 @@ pub async fn run(frp: &mut Frp) -> Result<()> {
             return Ok(());
         }
     }
-}
-
-/// Takes an award back, for Ctrl-Z.
-pub fn take_back(frp: &mut Frp, award: &Award) -> std::result::Result<(), FileError> {
-    award.take_back(frp.campaign.roster.characters_mut());
-    Ok(())
 }
 
 async fn display(frp: &mut Frp) -> Result<()> {

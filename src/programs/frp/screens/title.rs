@@ -30,7 +30,7 @@ const KEYS: [&str; 4] = [
     "`F7`       The log of the evening's rolls and events",
     "`F8`       Roll any dice, such as 3d6+2d4-1",
     "`Ctrl-Z`   Undo damage, a kill, hits, a day or an award",
-    "`Alt-1`    The same as Alt-F1, and so on to `Alt-0`",
+    "`Alt-1`    Reference tables, like Alt-F1; so on to `Alt-0`",
 ];
 
 /// Shows the title page until the files are sound and a key is pressed.

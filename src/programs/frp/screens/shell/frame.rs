@@ -134,8 +134,8 @@ impl Frp {
     }
 
     pub(super) fn draw_notice(&self, notice: &str) {
-        let notice = format!(" {notice:.0$} ", INSIDE.width() - 2);
-        write_centered(&self.pc, Area::row(FRAME.bottom - 1), &notice, Style::REVERSE);
+        let bar = format!("{notice:^0$.0$}", INSIDE.width());
+        self.pc.write(at(FRAME.bottom - 1, INSIDE.left), &bar, Style::REVERSE);
     }
 
     /// Shows a fault in a box until a key is pressed, and logs it.

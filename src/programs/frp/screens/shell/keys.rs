@@ -82,7 +82,7 @@ impl Frp {
             Key::F(7) => log::run(self).await?,
             Key::F(8) => dice::roll_typed(self).await?,
             Key::AltF(number) => tables::run(self, number.into()).await?,
-            _ => self.undo().await?,
+            _ => self.undo(),
         }
         Ok(())
     }

@@ -60,15 +60,21 @@ impl Prompt {
     }
 
     /// Waits for a whole number, and brings it into `range`. A blank is the default, or else 0.
+    /// Junk keeps the default too, or is asked for again if there is none.
     pub async fn number(&self, frp: &mut Frp, range: RangeInclusive<i32>) -> Result<i32> {
-        let read = |typed: &str| {
-            let given =
-                [typed.trim(), &self.default, "0"].into_iter().find(|text| !text.is_empty());
-            let number = given.and_then(|text| text.parse::<f64>().ok());
-            number.filter(|number| number.is_finite()).ok_or("that is not a number")
-        };
-        let number = self.parsed(frp, read).await?.round() as i32;
-        Ok(number.clamp(*range.start(), *range.end()))
+        let read = |text: &str| text.trim().parse::<f64>().ok().filter(|number| number.is_finite());
+        let default = read(&self.default);
+        loop {
+            let typed = self.text(frp).await?;
+            let number = if typed.trim().is_empty() { default.or(Some(0.0)) } else { read(&typed) };
+            if number.is_none() {
+                let outcome = default.map_or("Try again".into(), |kept| format!("Kept {kept}"));
+                frp.notify(format!("{outcome}: {typed} is not a number"));
+            }
+            if let Some(number) = number.or(default) {
+                return Ok((number.round() as i32).clamp(*range.start(), *range.end()));
+            }
+        }
     }
 
     async fn edit(&self, frp: &mut Frp) -> Result<String> {

@@ -13,7 +13,9 @@ use crate::video::at;
 
 /// A change reaches the disk this long after it reached the screen.
 const DELAY: Duration = Duration::from_millis(200);
-const RETRY_DELAY: Duration = Duration::from_secs(30);
+const RETRY_DELAY: Duration = Duration::from_secs(10);
+
+type Written = std::result::Result<(), FileError>;
 
 /// A part of the campaign that an editor changes.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,8 +46,19 @@ impl Frp {
         self.saved.out_of_date.insert(part);
     }
 
-    /// Writes whatever has changed.
-    pub fn save(&mut self) -> std::result::Result<(), FileError> {
+    /// Writes whatever has changed. One file that cannot be written does not hold up the others.
+    pub fn save(&mut self) -> Written {
+        let outcomes = [
+            self.save_marked_parts(),
+            self.campaign.roster.save(&self.folder),
+            self.save_settings(),
+            self.save_evening(),
+            self.log.save(&self.folder),
+        ];
+        outcomes.into_iter().collect()
+    }
+
+    fn save_marked_parts(&mut self) -> Written {
         let Self { folder, campaign, .. } = self;
         while let Some(&part) = self.saved.out_of_date.first() {
             match part {
@@ -57,19 +70,23 @@ impl Frp {
             }?;
             self.saved.out_of_date.remove(&part);
         }
-        campaign.roster.save(folder)?;
-        let mut files = Vec::new();
+        Ok(())
+    }
+
+    fn save_settings(&mut self) -> Written {
         if self.saved.settings != *self.settings() {
-            files.push((parameters::FILE, self.campaign.parameters.to_bytes()));
+            self.folder.write(parameters::FILE, &self.campaign.parameters.to_bytes())?;
+            self.saved.settings = *self.settings();
         }
+        Ok(())
+    }
+
+    fn save_evening(&mut self) -> Written {
         if self.saved.evening != self.evening {
-            files.push((evening::FILE, self.evening.to_bytes()?));
+            self.folder.write(evening::FILE, &self.evening.to_bytes()?)?;
+            self.saved.evening.clone_from(&self.evening);
         }
-        if !files.is_empty() {
-            self.folder.write_all(&files)?;
-        }
-        self.saved = Saved::new(*self.settings(), self.evening.clone());
-        self.log.save(&self.folder)
+        Ok(())
     }
 
     /// Saves, tells the user of a failure, and returns whether it succeeded.
@@ -102,10 +119,7 @@ impl Frp {
     }
 
     /// Tells the user if a save failed, and returns whether it succeeded.
-    pub async fn check_saved(
-        &mut self,
-        outcome: std::result::Result<(), FileError>,
-    ) -> Result<bool> {
+    pub async fn check_saved(&mut self, outcome: Written) -> Result<bool> {
         if let Err(error) = &outcome {
             self.report("NOT SAVED", self.describe(error)).await?;
         }
@@ -138,7 +152,9 @@ impl Frp {
             && self.saved.out_of_date.is_empty()
             && self.saved.settings == *self.settings()
             && self.saved.evening == self.evening;
-        (!is_saved).then(|| *self.saved.next_save.get_or_insert(self.pc.now() + DELAY))
+        let due = self.saved.next_save.unwrap_or(self.pc.now() + DELAY);
+        self.saved.next_save = (!is_saved).then_some(due);
+        self.saved.next_save
     }
 
     pub(super) fn autosave(&mut self) {

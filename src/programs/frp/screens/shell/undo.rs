@@ -1,12 +1,11 @@
 //! Ctrl-Z.
 
 use super::Frp;
-use crate::pc::{Random, Result};
+use crate::pc::Random;
 use crate::programs::frp::rules::calendar::Calendar;
 use crate::programs::frp::rules::character::Award;
 use crate::programs::frp::rules::fight::{Fight, Group};
 use crate::programs::frp::rules::weather::Day;
-use crate::programs::frp::screens::party;
 
 const MAX_STEPS: usize = 200;
 
@@ -44,26 +43,19 @@ impl Frp {
         self.undo_steps.retain(|(_, undo)| !is_stale(undo));
     }
 
-    pub(super) async fn undo(&mut self) -> Result<()> {
+    pub(super) fn undo(&mut self) {
         let Some((entry, undo)) = self.undo_steps.pop_back() else {
-            self.notify("Nothing to undo");
-            return Ok(());
+            return self.notify("Nothing to undo");
         };
         match undo {
             Undo::Fight(fight) => (self.evening.fight, self.looked_up) = (fight, None),
             Undo::Day(calendar, day) => {
                 (self.campaign.parameters.settings.calendar, self.evening.day) = (calendar, day);
             }
-            Undo::Award(ref award) => {
-                if let Err(error) = party::take_back(self, award) {
-                    self.undo_steps.push_back((entry, undo));
-                    return self.report("NOT UNDONE", error).await;
-                }
-            }
+            Undo::Award(award) => award.take_back(self.campaign.roster.characters_mut()),
         }
         let undone = format!("Undone: {entry}");
         self.record(&undone);
         self.notify(undone);
-        Ok(())
     }
 }
