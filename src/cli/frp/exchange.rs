@@ -1,13 +1,67 @@
 //! `retropc frp import` and `retropc frp export`.
 
+use std::path::{Path, PathBuf};
+
 use crate::Error;
-use crate::storage::{FileError, Folder};
+use crate::cli::print;
+use crate::programs::frp::exchange::{self, ArmorScale, Choices, Format, Table};
+use crate::programs::frp::files::monsters;
+use crate::storage::{FileError, Folder, write_file};
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Add monsters from a CSV or JSON file, and report what was changed to fit
+    Import {
+        /// A table with a header row, a JSON array of objects, or a JSON object keyed by name
+        file: PathBuf,
+        /// Replace monsters of the same name, rather than adding the new ones as NAME #2
+        #[arg(long)]
+        replace: bool,
+        /// Which way the file's armor classes run [default: judged from its numbers]
+        #[arg(long, ignore_case = true)]
+        armor: Option<ArmorScale>,
+        /// Print the report, and change nothing
+        #[arg(long)]
+        dry_run: bool,
+    },
+    /// Write all the monsters to a .csv or .json file
+    Export {
+        /// A new file, or an earlier export
+        file: PathBuf,
+    },
+}
 
 impl Command {
-    pub fn run(self, _: impl FnOnce() -> Result<Folder, FileError>) -> Result<(), Error> {
-        match self {}
+    pub fn run(self, open_folder: impl FnOnce() -> Result<Folder, FileError>) -> Result<(), Error> {
+        match self {
+            Self::Import { file, replace, armor, dry_run } => {
+                let (table, folder) = (Table::read(&file)?, open_folder()?);
+                let mut bestiary = monsters::load(&folder)?;
+                let report = exchange::import(&table, &mut bestiary, Choices { replace, armor })?;
+                if report.changed_anything() && !dry_run {
+                    monsters::save(&folder, &mut bestiary)?;
+                }
+                let ending = if dry_run { "This was a dry run: nothing was saved.\n" } else { "" };
+                print(&format!("{report}{ending}"))
+            }
+            Self::Export { file } => {
+                let format = export_format(&file)?;
+                let bestiary = monsters::load(&open_folder()?)?;
+                write_file(&file, &exchange::export(bestiary.monsters(), format)?)?;
+                let count = bestiary.monsters().len();
+                print(&format!("{count} monsters written to {}\n", file.display()))
+            }
+        }
     }
+}
+
+/// The format for `file`, if that is a fit place for an export.
+fn export_format(file: &Path) -> Result<Format, FileError> {
+    let refuse = |cause| FileError::new(file, cause);
+    let format = Format::of(file).ok_or_else(|| refuse("its name must end in .csv or .json"))?;
+    let holds_something = file.metadata().is_ok_and(|found| found.len() > 0);
+    if holds_something && !Table::read(file).is_ok_and(|table| table.is_export()) {
+        return Err(refuse("it exists and is not an earlier export; choose another name"));
+    }
+    Ok(format)
 }
