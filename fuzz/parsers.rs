@@ -1,0 +1,96 @@
+//! Every parser that is ours, and a little use of what it makes. `PARSER` names the one to fuzz.
+
+#![no_main]
+
+use std::path::Path;
+use std::sync::LazyLock;
+
+use rand::SeedableRng;
+use retropc::capture::Script;
+use retropc::pc::Random;
+use retropc::programs::{forcepool, frp, innkeeper, show, trellis, wanderer};
+use retropc::speaker::Player;
+
+static PARSER: LazyLock<String> = LazyLock::new(|| std::env::var("PARSER").expect("see fuzz/run"));
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let (text, path) = (&*String::from_utf8_lossy(bytes), Path::new("fuzzed"));
+    match PARSER.as_str() {
+        "scripts" => scripts(text),
+        "show" => ["", "ans", "bin"]
+            .into_iter()
+            .for_each(|extension| _ = show::parse(bytes, extension, show::Reading::default())),
+        "frp-files" => frp_files(bytes),
+        "frp-dice" => frp_dice(text),
+        "innkeeper" => {
+            _ = innkeeper::files::parse_character(path, text);
+            _ = innkeeper::files::parse_rolls(path, text);
+            _ = innkeeper::rules::parse_number(text);
+        }
+        "wanderer" => wanderer(path, bytes),
+        "trellis" => trellis(text),
+        "forcepool" => {
+            if let Ok(document) = forcepool::files::parse(bytes) {
+                document.review();
+                assert_eq!(document.to_bytes(), bytes);
+            }
+        }
+        other => panic!("there is no parser called {other}"),
+    }
+});
+
+fn scripts(text: &str) {
+    _ = Player::default().play(text);
+    if let Ok(script) = text.parse::<Script>() {
+        let again: Script = script.to_string().parse().unwrap();
+        assert_eq!(again.steps.len(), script.steps.len());
+    }
+}
+
+fn frp_files(bytes: &[u8]) {
+    use frp::files::{characters, evening, monsters, parameters, results, tables, treasure};
+    _ = parameters::Parameters::parse(bytes).map(|parameters| parameters.to_bytes());
+    _ = treasure::parse(bytes).map(|types| treasure::to_bytes(&types));
+    _ = monsters::parse(bytes);
+    _ = monsters::parse_index(0, bytes, 200);
+    _ = results::parse("fuzzed", bytes);
+    _ = tables::Tables::parse(bytes);
+    _ = characters::parse(bytes);
+    _ = characters::names::Names::parse(bytes);
+    _ = evening::Evening::parse(bytes);
+}
+
+fn frp_dice(text: &str) {
+    use frp::rules::{calendar, character, dice, statistics, treasure};
+    let random = &mut Random::seed_from_u64(0);
+    if let Ok(dice) = dice::Dice::parse(text) {
+        assert!((dice.minimum()..=dice.maximum()).contains(&dice.roll(random)));
+    }
+    _ = statistics::HitDice::parse(text).map(|dice| dice.settle(None, random).roll(random));
+    statistics::attack_damage(text, 9).iter().for_each(|damage| _ = damage.roll(random));
+    _ = treasure::parse_amount(text).map(|dice| dice.roll(random));
+    _ = treasure::parse_types(text);
+    _ = character::Worth::parse(text);
+    _ = calendar::Date::parse(text);
+}
+
+fn wanderer(path: &Path, bytes: &[u8]) {
+    _ = wanderer::files::progress::Progress::parse(path, bytes);
+    let Ok(screen) = wanderer::files::Screen::parse(path, bytes) else { return };
+    let moves = wanderer::rules::parse_moves(screen.name().unwrap_or_default());
+    let moves = moves.or(wanderer::rules::parse_moves("RRDDLLUURDLU")).unwrap();
+    _ = screen.start(path).map(|mut game| game.replay(&moves));
+}
+
+/// The five files, some commands and a save, with form feeds between them.
+fn trellis(text: &str) {
+    let mut parts = text.split('\x0C').map(String::from);
+    let [title, rooms, objects, words, script, commands, save] =
+        [(); 7].map(|()| parts.next().unwrap_or_default());
+    let sources = trellis::Sources { title, rooms, objects, words, script };
+    trellis::check(&sources);
+    let Ok(game) = trellis::load(&sources) else { return };
+    let saved = trellis::read_save(&game, save.as_bytes()).ok();
+    let mut play = trellis::Play::new(&game, Random::seed_from_u64(0), saved);
+    commands.lines().take(8).for_each(|command| _ = play.enter(command));
+}
