@@ -21,6 +21,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             .into_iter()
             .for_each(|extension| _ = show::parse(bytes, extension, show::Reading::default())),
         "frp-files" => frp_files(bytes),
+        "frp-import" => frp_import(path, bytes),
         "frp-dice" => frp_dice(text),
         "innkeeper" => {
             _ = innkeeper::files::parse_character(path, text);
@@ -58,6 +59,17 @@ fn frp_files(bytes: &[u8]) {
     _ = characters::parse(bytes);
     _ = characters::names::Names::parse(bytes);
     _ = evening::Evening::parse(bytes);
+}
+
+fn frp_import(path: &Path, bytes: &[u8]) {
+    use frp::exchange::{Choices, Table, import};
+    static BESTIARY: LazyLock<frp::rules::bestiary::Bestiary> = LazyLock::new(|| {
+        let folder =
+            retropc::storage::Folder::open("tests/cases/frp/data/quirky".as_ref()).unwrap();
+        frp::files::monsters::load(&folder).unwrap()
+    });
+    let Ok(table) = Table::parse(path, bytes) else { return };
+    _ = import(&table, &mut BESTIARY.clone(), Choices::default()).map(|report| report.to_string());
 }
 
 fn frp_dice(text: &str) {

@@ -40,8 +40,13 @@ const SAVES: [Save; 13] = [
         keys: " <F5>g<Enter><Enter>2<Enter><Wait 2s>",
         ending: ".JSON",
     },
-    Save { command: "frp", before: "", keys: " <F6>u<Enter>", ending: ".CGU" },
-    Save { command: "frp", before: " <F6>npold<Alt-X>", keys: " <F6>npnew<Alt-X>", ending: ".NTS" },
+    Save { command: "frp", before: "", keys: " <F6>u<Enter><Wait 2s>", ending: ".CGU" },
+    Save {
+        command: "frp",
+        before: " <F6>npold<Alt-X>",
+        keys: " <F6>npnew<Alt-X><Wait 2s>",
+        ending: ".NTS",
+    },
     Save {
         command: "innkeeper",
         before: " y<Enter>Al<Enter>",
@@ -63,8 +68,8 @@ const SAVES: [Save; 13] = [
     Save { command: "trellis", before: " n<Enter>", keys: " n<Enter><Wait 2s>", ending: ".auto" },
     Save {
         command: "trellis",
-        before: " save a<Enter>",
-        keys: " n<Enter>save a<Enter>",
+        before: " save inn<Enter>",
+        keys: " n<Enter>save inn<Enter>y",
         ending: ".sav",
     },
     Save { command: "forcepool", before: "", keys: "<Down>+<F2>", ending: ".39" },
@@ -212,7 +217,8 @@ fn a_denied_write_is_shown_on_screen_and_the_program_goes_on() {
 
 #[test]
 fn a_second_copy_cannot_change_a_folder_that_is_in_use() {
-    for save in &SAVES {
+    // Force pools may be open twice; that editor asks before it saves over the other's change.
+    for save in SAVES.iter().filter(|save| save.command != "forcepool") {
         let bench = Bench::new(save);
         let old = bench.found_by_next_start();
         let _first = Machine::start(
