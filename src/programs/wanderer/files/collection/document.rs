@@ -31,10 +31,11 @@ pub struct Document {
 }
 
 impl Document {
-    /// Reads the file and its draft. A new file starts as an empty room.
+    /// Reads the file and its draft. A new or empty file starts as an empty room.
     pub fn open(path: &Path, home: &DataHome) -> Result<Self, FileError> {
         let bytes = read_if_present(path)?;
-        let saved = bytes.as_ref().map_or(Ok(empty_room()), |bytes| Screen::parse(path, bytes))?;
+        let text = bytes.as_ref().filter(|bytes| !bytes.is_empty());
+        let saved = text.map_or(Ok(empty_room()), |bytes| Screen::parse(path, bytes))?;
         let slot = Slot::open(home, "drafts", &key_of_path(path))?;
         let (draft, warning) = slot.load::<Draft>()?;
         let draft = draft.filter(|draft| draft.screen != saved);
