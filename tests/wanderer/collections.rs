@@ -40,8 +40,8 @@ fn the_last_win_says_whether_any_screen_is_left() {
 fn the_credits_are_shown() {
     let desk = Desk::with(&[WALK]);
     assert_shows(&desk.title("c"), "no credits file");
-    desk.write("set/CREDITS", "\u{FEFF}1\tZoë\r\n\x1A");
-    assert_shows(&desk.title("c"), "\n1       Zoë");
+    desk.write("set/CREDITS", "\u{FEFF}1\tZoë\rŁódź\r\n\x1A");
+    assert_shows(&desk.title("c"), "\n1       Zoë\nLódz\n");
 }
 
 #[test]

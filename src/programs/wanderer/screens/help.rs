@@ -89,7 +89,8 @@ async fn show_with(pc: &Pc, title: &str, text: &str) -> Result<()> {
 
 pub async fn show_credits(pc: &Pc, collection: &Collection) -> Result<()> {
     let text = collection.credits.as_deref().unwrap_or("These screens have no credits file.");
-    let lines = text.lines().flat_map(|line| wrap(&expand_tabs(line), PAGE.width()));
+    let lines = text.lines().flat_map(|line| line.split('\r'));
+    let lines = lines.flat_map(|line| wrap(&expand_tabs(line), PAGE.width()));
     let lines: Vec<_> = lines.map(|line| (line, TEXT)).collect();
     pager::read(pc, &format!("Credits: {}", collection.name), &[], &lines).await
 }
