@@ -127,5 +127,5 @@ fn the_checks_find_only_the_boulders_that_are_meant_to_hang() {
     for Entry { name, screen, .. } in campaign() {
         findings.extend(check(&screen.board).iter().map(|finding| format!("{name}: {finding}")));
     }
-    assert_eq!(findings, ["screen.14: warning: boulders, arrows or balloons left hanging: 4"]);
+    assert_eq!(findings, ["screen.13: warning: boulders, arrows or balloons left hanging: 4"]);
 }
