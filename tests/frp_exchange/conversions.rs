@@ -28,7 +28,7 @@ fn armor_class_descends() {
     assert_reads("AC", Field::ArmorClass, &[
         ("16", "4"), ("11", "9"), ("23", "-3"), ("7", "7"), ("-2", "-2"), ("14.0", "6"),
         ("17 (s)", "3(s)"), ("– 15 (12) –", "5"), ("14 to 18", "6to2"), ("6/2", "6/2"),
-        ("7 [12]", "7"), ("22 [-3]", "-3"), ("as armor worn", "Spec."), ("", ""),
+        ("7 [12]", "7"), ("22 [-3]", "-3"), ("as armor worn", "Spec."), ("#DIV/0!", ""),
     ]);
     assert_reads("Ascending AC", Field::ArmorClass, &[("8", "12")]);
 }
@@ -38,6 +38,8 @@ fn the_scale_of_armor_is_judged_from_the_whole_file() {
     let mut shelf = Shelf::new();
     assert_has(&shelf.import("name,ac\nA,8\nB,15"), "read as ascending");
     assert_eq!(shelf.added_as(Field::ArmorClass), ["12", "5"]);
+
+    assert_has(&shelf.import("name,ac\nC,6\nD,7\nTotal,13"), "read as descending");
 
     let (mut shelf, mixed) = (Shelf::new(), "name,ac\nA,2\nB,11");
     assert_has(&shelf.refusal(mixed), "11 (line 3) looks ascending and 2 (line 2) descending");

@@ -19,9 +19,9 @@ fn every_spelling_of_a_list_gives_the_same_monsters() {
     for spelling in [
         format!("\u{FEFF}{}\x1A", CLEAN.replace('\n', "\r\n")),
         CLEAN.replace('\n', "\r"),
-        format!("My monsters\n\n,,,\n{CLEAN},,,\nName,AC,Hit Dice,XP\nPrinted in May\n"),
+        format!("My monsters\n\n,,,\n{CLEAN},,,\nName,AC,Hit Dice,XP\nTotal,26,3,1100\nPrinted in May\n"),
         "sep=;\nXP (each);NAME;armour class;HD;Notes\n1.075;Mire Cat;14;2,0;\n25; Zinc Owl ;12;1;a, b".into(),
-        "name\tac\thd\txp\nMire Cat\t14\t2\t1,075\nZinc Owl\t12\t1\t25".into(),
+        "name\tac\thd\txp\n**Mire Cat**\t1.4E+01\t2\t1,075\n<b>Zinc&nbsp;Owl</b>\t12\t1\t25".into(),
         format!("[{}]", named.join(",")),
         named.join("\n"),
         format!(r#"{{"version": 2, "about": {{"by": "me"}}, "monsters": [{}]}}"#, named.join(",")),

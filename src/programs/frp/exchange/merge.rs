@@ -83,10 +83,13 @@ impl Merger {
                 continue;
             }
             let name = row.get(Column::Name);
+
             let reason = if row.is_remark {
                 format!("{} has no statistics", quoted(name))
             } else if name::plain(name).is_empty() {
                 "it has no name".into()
+            } else if row.is_sum() {
+                "it sums up the other rows".into()
             } else if let Some(earlier) = seen.insert(&row.cells, &row.place) {
                 format!("{} repeats {earlier}", quoted(name))
             } else {

@@ -9,6 +9,8 @@ use crate::programs::frp::rules::bestiary::MAX_MONSTERS;
 use crate::storage::{FileError, decode_text, read_file};
 
 const LIMIT_BYTES: usize = 64 << 20;
+/// The names of the rows that a spreadsheet has beneath its data.
+const SUMS: [&str; 4] = ["TOTAL", "TOTALS", "SUM", "AVERAGE"];
 
 /// The monsters of a file, as text.
 #[derive(Debug, Default)]
@@ -32,6 +34,10 @@ pub(super) struct Row {
 impl Row {
     pub fn get(&self, column: Column) -> &str {
         &self.cells[column as usize]
+    }
+
+    pub fn is_sum(&self) -> bool {
+        SUMS.iter().any(|sum| self.get(Column::Name).eq_ignore_ascii_case(sum))
     }
 }
 

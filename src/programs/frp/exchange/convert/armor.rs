@@ -26,7 +26,7 @@ pub enum ArmorScale {
 impl ArmorScale {
     /// The one scale on which all of a table's unlabelled armor classes make sense.
     pub(super) fn judge(table: &Table) -> Result<Self, FileError> {
-        let classes = table.rows.iter().filter(|row| !row.is_remark).filter_map(|row| {
+        let classes = table.rows.iter().filter(|row| !row.is_sum()).filter_map(|row| {
             let text = tidy(row.get(Column::Armor));
             let tokens = tokenize(&text);
             let (class, rest) = first_class(&tokens)?;

@@ -12,9 +12,9 @@ const STEMS: [usize; 2] = [4, 3];
 /// A shorter word is abbreviated only as a last resort.
 const LONG_WORD: usize = 7;
 
-/// In capitals, and without accents.
+/// In capitals, and without accents or the stars of bold type or a footnote.
 pub fn plain(name: &str) -> String {
-    tidy(name).to_ascii_uppercase()
+    tidy(name).trim_matches(['*', ' ']).to_ascii_uppercase()
 }
 
 /// A different name for each of `names`. Those that fit as they are have the first claim.

@@ -16,26 +16,38 @@ pub enum Token<'a> {
     Sign(char),
 }
 
-/// A cell in ASCII, with single spaces, and without HTML tags, the dashes that stand for a merged
-/// cell, or the `.0` that a spreadsheet adds to a whole number.
+/// A cell in ASCII, with single spaces, and without HTML or the dashes that mark a merged cell.
 pub fn tidy(cell: &str) -> String {
     let start = cell.char_indices().nth(LONGEST_CELL).map_or(cell, |(end, _)| &cell[..end]);
-    let mut parts = start.split('<');
-    let before_tags = parts.next().unwrap_or_default();
+    let ascii = deunicode::deunicode(&without_html(start));
+    let words = ascii.split(|letter: char| letter == ' ' || letter.is_ascii_control());
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+    let is_dash = |word: &str| word.bytes().all(|byte| byte == b'-');
+    let text = match words[..] {
+        [first, ref inner @ .., last] if is_dash(first) && is_dash(last) => inner.join(" "),
+        [ref start @ .., last] if is_dash(last) => start.join(" "),
+        _ => words.join(" "),
+    };
+    before_spreadsheet(&text).unwrap_or(text)
+}
+
+fn without_html(text: &str) -> String {
+    let mut parts = text.split('<');
+    let before_tags = parts.next().unwrap_or_default().to_owned();
     let after_tags = parts.map(|part| part.split_once('>').map_or(part, |(_, after)| after));
-    let ascii = deunicode::deunicode(&after_tags.fold(before_tags.to_owned(), |all, it| all + it));
-    let words: Vec<_> = ascii.split(|it: char| it == ' ' || it.is_ascii_control()).collect();
-    let mut words = Vec::from_iter(words.into_iter().filter(|word| !word.is_empty()));
-    let is_dash = |word: &&str| word.bytes().all(|byte| byte == b'-');
-    if words.last().is_some_and(is_dash) {
-        words.pop();
-        if words.first().is_some_and(is_dash) {
-            words.remove(0);
-        }
+    after_tags.fold(before_tags, |all, it| all + it).replace("&nbsp;", " ").replace("&amp;", "&")
+}
+
+/// The whole number that a spreadsheet wrote as `12.0` or `1.2E+01`; nothing for its `#DIV/0!`.
+fn before_spreadsheet(text: &str) -> Option<String> {
+    if text == "#N/A" || text.starts_with('#') && text.ends_with(['!', '?']) {
+        return Some(String::new());
     }
-    let text = words.join(" ");
-    let whole = [".0", ".00", ",0", ",00"].iter().find_map(|zeros| text.strip_suffix(zeros));
-    whole.filter(|whole| whole.parse::<i64>().is_ok()).unwrap_or(&text).to_owned()
+    let has_exponent = text.contains(['e', 'E']);
+    let has_zeros = [".0", ".00", ",0", ",00"].iter().any(|zeros| text.ends_with(zeros));
+    let number: f64 =
+        (has_exponent || has_zeros).then(|| text.replace(',', ".").parse().ok())??;
+    (number.fract() == 0.0).then(|| (number as i64).to_string())
 }
 
 /// Splits tidy text, which should be in lower case.
