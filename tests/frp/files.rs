@@ -118,7 +118,8 @@ fn file_5_a_line_is_one_result_with_or_without_quotes() {
 fn files_from_modern_editors_play_like_the_originals() {
     let keys = " ew<Enter>a<F5>ah<Esc>extr<Enter>ya<Enter><F7>";
     let expected = Game::steady().run(keys).card.text();
-    let changes: [fn(String) -> String; 5] = [
+    let changes: [fn(String) -> String; 6] = [
+        |text| text.replace("\r\n", "\r"),
         |text| text.replace("\r\n", "\n"),
         |text| format!("\u{FEFF}{text}"),
         |text| text.replace("\r\n", "\r\n\r\n") + "\x1Ajunk",
@@ -134,8 +135,9 @@ fn files_from_modern_editors_play_like_the_originals() {
 
 #[test]
 fn file_1_comments_survive_a_save() {
-    let game =
-        Game::steady().with_line("PARM.FRP", 1, "Mine, with é").with_line("PARM.FRP", 54, "");
+    let game = Game::steady()
+        .with_line("PARM.FRP", 1, "Mine, with é\r\nand a second line")
+        .with_line("PARM.FRP", 55, "");
     let before = game.text("PARM.FRP");
     game.shows("ea", &[]);
     let expected = before.replace("27,3,101", "28,3,101").replace("28,10,5,0,0", "28,10,6,1,0");

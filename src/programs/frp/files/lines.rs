@@ -3,11 +3,16 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use crate::storage::FileError;
+use crate::storage::{FileError, decode_dos};
 
 /// What a BASIC integer can hold.
 pub const INTEGERS: RangeInclusive<i32> = i16::MIN as i32..=i16::MAX as i32;
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
+
+/// The text of a file. A carriage return alone ends a line too, as it does for BASIC.
+pub fn decode(bytes: &[u8]) -> String {
+    decode_dos(bytes).replace("\r\n", "\n").replace('\r', "\n")
+}
 
 /// The lines of a file that are not blank.
 #[derive(Clone)]

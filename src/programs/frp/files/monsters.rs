@@ -1,10 +1,10 @@
 //! MONSTERS.FRP and INDEX0.FRP to INDEX9.FRP.
 
-use super::lines::{Lines, try_array};
+use super::lines::{Lines, decode, try_array};
 use super::read;
 use crate::programs::frp::rules::bestiary::{Bestiary, Index, MAX_MONSTERS};
 use crate::programs::frp::rules::monster::{Monster, RECORD_LENGTH};
-use crate::storage::{FileError, Folder, decode_dos};
+use crate::storage::{FileError, Folder};
 
 pub const FILE: &str = "MONSTERS.FRP";
 
@@ -54,7 +54,7 @@ pub fn parse(bytes: &[u8]) -> Result<Vec<Monster>, FileError> {
 
 /// Reads an index into a file of `monster_count` records.
 pub fn parse_index(digit: usize, bytes: &[u8], monster_count: usize) -> Result<Index, FileError> {
-    Lines::new(&index_file(digit), &decode_dos(bytes)).each("entry", |line| {
+    Lines::new(&index_file(digit), &decode(bytes)).each("entry", |line| {
         let [record] = line.integers(1..=monster_count as i32)?;
         Ok(record as usize - 1)
     })

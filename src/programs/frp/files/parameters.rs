@@ -1,6 +1,6 @@
 //! PARM.FRP. A save changes its line of settings and keeps every other line.
 
-use super::lines::{INTEGERS, Line, Lines};
+use super::lines::{INTEGERS, Line, Lines, decode};
 use crate::programs::frp::rules::bestiary::AREAS;
 use crate::programs::frp::rules::calendar::{
     Calendar, DAYS_IN_MONTH, Date, MAX_MOONS, MONTHS, Moon, YEARS,
@@ -9,7 +9,7 @@ use crate::programs::frp::rules::combat::{Combat, DICE};
 use crate::programs::frp::rules::settings::{Colors, Settings};
 use crate::programs::frp::rules::treasure::{KINDS, Valuation};
 use crate::programs::frp::rules::weather::{Climate, FACES, Speeds, Temperature, Wind};
-use crate::storage::{FileError, decode_dos, encode_dos};
+use crate::storage::{FileError, encode_dos};
 
 pub const FILE: &str = "PARM.FRP";
 const SETTINGS: usize = 22;
@@ -39,7 +39,7 @@ pub struct Parameters {
 impl Parameters {
     /// Reads and checks the file.
     pub fn parse(bytes: &[u8]) -> Result<Self, FileError> {
-        let text = decode_dos(bytes);
+        let text = decode(bytes);
         let lines = &mut Lines::new(FILE, &text);
         let [(settings_line, settings)] =
             section(lines, "the settings", |line| Ok((line.number, parse_settings(line)?)))?;
@@ -65,15 +65,19 @@ impl Parameters {
     }
 }
 
-/// Reads `N` lines of data, after the comment above them if that is not blank.
+/// Reads `N` lines of data, after any comments above them.
 fn section<'a, T, const N: usize>(
     lines: &mut Lines<'a>,
     what: &str,
     read: impl Fn(Line<'a>) -> Result<T, FileError>,
 ) -> Result<[T; N], FileError> {
-    let mut past_comment = lines.clone();
-    if past_comment.expect(what).is_ok_and(|line| read(line).is_err()) {
-        *lines = past_comment;
+    let (mut ahead, mut is_first) = (lines.clone(), true);
+    // Only the first comment may hold separators, or damaged data would pass for a comment.
+    while let Ok(line) = ahead.expect(what)
+        && read(line).is_err()
+        && (std::mem::take(&mut is_first) || line.items::<1>().is_ok())
+    {
+        *lines = ahead.clone();
     }
     lines.each(what, read)
 }

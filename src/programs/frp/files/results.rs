@@ -1,9 +1,9 @@
 //! CRITICAL.FRP and FUMBLE.FRP: a hundred results each, one to a line.
 
-use super::lines::{Lines, unquoted};
+use super::lines::{Lines, decode, unquoted};
 use super::read;
 use crate::programs::frp::rules::combat::{RESULTS, Special};
-use crate::storage::{FileError, Folder, decode_dos};
+use crate::storage::{FileError, Folder};
 
 pub const CRITICAL_FILE: &str = "CRITICAL.FRP";
 pub const FUMBLE_FILE: &str = "FUMBLE.FRP";
@@ -42,5 +42,5 @@ impl Results {
 
 /// Reads one table. A line is one result, commas and all, with or without quotes.
 pub fn parse(file: &str, bytes: &[u8]) -> Result<[String; RESULTS], FileError> {
-    Lines::new(file, &decode_dos(bytes)).each("result", |line| Ok(unquoted(line.text).into()))
+    Lines::new(file, &decode(bytes)).each("result", |line| Ok(unquoted(line.text).into()))
 }

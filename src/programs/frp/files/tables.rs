@@ -1,6 +1,7 @@
 //! TABLE.FRP: the pages behind Alt-F1 to Alt-F10.
 
-use crate::storage::{FileError, decode_dos};
+use super::lines::decode;
+use crate::storage::FileError;
 
 pub const FILE: &str = "TABLE.FRP";
 const TABLES: usize = 10;
@@ -19,7 +20,7 @@ impl Tables {
     /// Reads the file. Text above the first table is a comment.
     pub fn parse(bytes: &[u8]) -> Result<Self, FileError> {
         let (mut tables, mut table, mut starts_page) = (Self::default(), None, true);
-        for (line, number) in decode_dos(bytes).lines().zip(1..) {
+        for (line, number) in decode(bytes).lines().zip(1..) {
             if let Some(started) = table_started_by(line) {
                 (table, starts_page) = (Some(started), true);
             } else if line.split([' ', '\t']).next() == Some("P") {

@@ -1,14 +1,14 @@
 //! TREAS.FRP: a line for each treasure type.
 
-use super::lines::{INTEGERS, Line, Lines, try_array};
+use super::lines::{INTEGERS, Line, Lines, decode, try_array};
 use crate::programs::frp::rules::treasure::{CHANCES, KINDS, TYPES, TreasureType};
-use crate::storage::{FileError, decode_dos, encode_dos};
+use crate::storage::{FileError, encode_dos};
 
 pub const FILE: &str = "TREAS.FRP";
 
 /// Reads and checks the file.
 pub fn parse(bytes: &[u8]) -> Result<[TreasureType; TYPES], FileError> {
-    Lines::new(FILE, &decode_dos(bytes)).each("treasure type", parse_type)
+    Lines::new(FILE, &decode(bytes)).each("treasure type", parse_type)
 }
 
 /// The file for these types.
