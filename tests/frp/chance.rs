@@ -174,6 +174,10 @@ fn the_two_highest_ranges_of_value_are_rare() {
     let valuation = Valuation { lowest: ranges, highest: ranges };
     let odds = (1..=18).map(|range| (range, 20)).chain([(19, 4), (20, 1)]);
     assert_odds(odds, |random| valuation.roll(random));
+    let among_the_highest = |random: &mut Random| {
+        std::iter::repeat_with(|| valuation.roll(random)).find(|&range| range >= 18).unwrap()
+    };
+    assert_odds([(18, 20), (19, 4), (20, 1)], among_the_highest);
     assert_odds(evenly(10..=14), |random| {
         Valuation { lowest: [10; 20], highest: [14; 20] }.roll(random)
     });
