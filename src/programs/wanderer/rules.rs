@@ -18,6 +18,7 @@ pub(super) use board::Place;
 pub use board::{Board, HEIGHT, WIDTH};
 pub use checks::{Finding, check};
 pub use event::Event;
+pub(super) use game::Situation;
 pub use game::{Death, Game, Status};
 pub use moves::{BadMove, Move, format_moves, parse_moves};
 pub use tile::Tile;

@@ -30,7 +30,7 @@ impl Place {
         (0..WIDTH).flat_map(|column| (0..HEIGHT).map(move |row| Self::of(at(row, column))))
     }
 
-    const fn of(position: Position) -> Self {
+    pub const fn of(position: Position) -> Self {
         Self((ORIGIN + position.row * STRIDE + position.column) as u16)
     }
 
@@ -99,6 +99,20 @@ impl Board {
     /// How many cells hold `tile`.
     pub fn count(&self, tile: Tile) -> usize {
         self.rows().flatten().filter(|&&held| held == tile).count()
+    }
+
+    /// The cells in which `other` differs.
+    pub(in crate::programs::wanderer) fn differences<'a>(
+        &'a self,
+        other: &'a Self,
+    ) -> impl Iterator<Item = Place> {
+        // Most words are equal, so tiles are compared a word at a time. The odd bytes are margin.
+        const WORD: usize = size_of::<u64>();
+        let words = |board: &'a Self| bytemuck::cast_slice::<_, u8>(&board.0).as_chunks::<WORD>().0;
+        let pairs = words(self).iter().zip(words(other)).enumerate();
+        let unequal = pairs.filter(|(_, (ours, theirs))| ours != theirs);
+        let indices = unequal.flat_map(|(word, _)| word * WORD..(word + 1) * WORD);
+        indices.map(|index| Place(index as u16)).filter(|&place| self[place] != other[place])
     }
 
     /// As `set`, for a place that is known to be on the board.

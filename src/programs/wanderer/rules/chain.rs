@@ -70,24 +70,34 @@ pub(super) enum Task {
 /// The six cells that are disturbed, in order, when something leaves `vacated`.
 #[inline]
 fn wake_cells(vacated: Place, direction: Move) -> [Place; 6] {
-    let side = [Right, Up, Left, Down, Wait][direction as usize];
+    let side = direction.mirrored();
     let behind = vacated - direction;
     [vacated, behind, vacated + side, vacated - side, behind + side, behind - side]
 }
 
-/// A quick test that is false for nearly every cell where a disturbance would do nothing.
-#[inline]
-fn may_stir(board: &Board, centre: Place) -> bool {
-    match board[centre] {
-        Tile::THINGY => true,
-        tile => {
-            lets_movers_by(tile, true)
-                && MOVERS.iter().fold(false, |found, &(mover, direction)| {
-                    let neighbour = board[centre - direction];
-                    found | (neighbour == mover) | (neighbour == Tile::THINGY)
-                })
-        }
+/// For each tile, one bit for each direction in which it might pass a disturbance on.
+static PRESSURES: [u8; 256] = {
+    let mut pressures = [0; 256];
+    let mut index = 0;
+    while index < MOVERS.len() {
+        let (mover, direction) = MOVERS[index];
+        pressures[mover.byte() as usize] = 1 << direction as u8;
+        index += 1;
     }
+    pressures[Tile::THINGY.byte() as usize] = u8::MAX;
+    pressures
+};
+
+/// A quick test that is false for nearly every cell where a disturbance would do nothing.
+#[inline(always)]
+fn may_stir(board: &Board, centre: Place) -> bool {
+    let pressure = |direction: Move| {
+        PRESSURES[usize::from(board[centre - direction].byte())] & 1 << direction as u8
+    };
+    let tile = board[centre];
+    pressure(Up) | pressure(Right) | pressure(Down) | pressure(Left) != 0
+        && lets_movers_by(tile, true)
+        || tile == Tile::THINGY
 }
 
 #[inline]
@@ -105,7 +115,7 @@ fn lets_movers_by(tile: Tile, armed: bool) -> bool {
 fn plan(board: &Board, centre: Place, direction: Move) -> Option<Move> {
     let is_clear = |place: Place| board[place] == Tile::EMPTY;
     let corner_is_clear = |&side: &Move| is_clear(centre - direction + side);
-    let at_rising_slope = [Right, Up, Left, Down][direction as usize];
+    let at_rising_slope = direction.mirrored();
     match board[centre] {
         Tile::RISING_SLOPE => Some(at_rising_slope).filter(corner_is_clear),
         Tile::FALLING_SLOPE => Some(at_rising_slope.reversed()).filter(corner_is_clear),
@@ -119,6 +129,7 @@ fn plan(board: &Board, centre: Place, direction: Move) -> Option<Move> {
 
 impl<Observer: FnMut(Event)> Turn<'_, Observer> {
     /// Disturbs `centre`, and runs all that follows.
+    #[inline(always)]
     pub fn disturb(&mut self, centre: Place) {
         if may_stir(&self.game.board, centre) {
             self.react(centre);

@@ -176,6 +176,50 @@ impl Game {
     pub fn has_monster(&self) -> bool {
         self.monster != Monster::Absent
     }
+
+    /// The situation, with the board given by how it differs from `base`.
+    pub(in crate::programs::wanderer) fn situation(&self, base: &Board) -> Situation {
+        let Self { player, monster, armed, found, .. } = *self;
+        let mut changes = Vec::new();
+        base.differences(&self.board).for_each(|place| changes.push((place, self.board[place])));
+        let babies = self.babies.as_slice().into();
+        Situation { changes: changes.into(), babies, player, monster, armed, found }
+    }
+
+    /// The bytes that a clone takes.
+    pub(in crate::programs::wanderer) fn size(&self) -> usize {
+        size_of::<Self>() + size_of_val(self.babies.as_slice())
+    }
+
+    /// Where teleports lead.
+    pub(in crate::programs::wanderer) fn arrival(&self) -> Option<Position> {
+        self.arrival.map(Place::position)
+    }
+
+    /// What each baby is standing on.
+    pub(in crate::programs::wanderer) fn under_babies(
+        &self,
+    ) -> impl ExactSizeIterator<Item = Tile> {
+        self.babies.iter().map(|baby| baby.covered)
+    }
+}
+
+/// All that bears on a game's future but the clock, in a small form that compares exactly.
+#[derive(PartialEq, Eq, Hash)]
+pub(in crate::programs::wanderer) struct Situation {
+    changes: Box<[(Place, Tile)]>,
+    babies: Box<[Baby]>,
+    player: Place,
+    monster: Monster,
+    armed: bool,
+    found: usize,
+}
+
+impl Situation {
+    /// The bytes that it holds on the heap.
+    pub fn heap_size(&self) -> usize {
+        size_of_val(&*self.changes) + size_of_val(&*self.babies)
+    }
 }
 
 impl fmt::Display for Game {

@@ -22,7 +22,7 @@ pub(super) struct Baby {
     /// A boxed-in baby hops onto the rock behind it, which may be just off the board.
     place: Place,
     heading: Move,
-    covered: Tile,
+    pub covered: Tile,
 }
 
 impl Baby {

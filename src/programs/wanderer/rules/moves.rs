@@ -1,5 +1,8 @@
 //! The player's five inputs, and strings of them.
 
+use super::Place;
+use crate::video::Position;
+
 /// One turn's input. The four steps also serve as directions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
@@ -34,6 +37,17 @@ impl Move {
     /// The opposite step.
     pub(in crate::programs::wanderer) const fn reversed(self) -> Self {
         self.turned(2)
+    }
+
+    /// The step's reflection in the slope `/`.
+    pub(in crate::programs::wanderer) const fn mirrored(self) -> Self {
+        [Self::Right, Self::Up, Self::Left, Self::Down, Self::Wait][self as usize]
+    }
+
+    /// Where the move leads from `position`, if that is on the board.
+    pub fn leads_from(self, position: Position) -> Option<Position> {
+        let place = Place::of(position) + self;
+        place.is_on_board().then(|| place.position())
     }
 
     pub(in crate::programs::wanderer) const fn is_horizontal(self) -> bool {

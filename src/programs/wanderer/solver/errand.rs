@@ -1,0 +1,213 @@
+//! Errands: a quiet walk, then a step that changes something. They are the explorer's moves.
+
+use std::iter::repeat_n;
+
+use fearless_simd::{Level, dispatch};
+use rand::RngExt;
+
+use super::cells::Cells;
+use super::routes::{Routes, Steps, loud_steps};
+use super::survey::{Survey, each_direction};
+use super::{Random, any_scale};
+use crate::programs::wanderer::rules::{Event, Game, Move, Tile};
+use crate::video::Position;
+
+const WAIT_CHANCE: f64 = 0.06;
+/// A baby may have a long way to go round its wall.
+const LONGEST_WAIT_FOR_BABY: usize = 255;
+const LONGEST_WAIT_FOR_MONSTER: usize = 31;
+const DIG_CHANCE: f64 = 0.7;
+/// The chance that the walk pays no heed to what it sets moving.
+const RECKLESS_CHANCE: f64 = 0.15;
+/// The shares of errands that go for a prize, and that only roam. The rest try any deed.
+const PRIZE_SHARE: f64 = 0.3;
+const ROAM_SHARE: f64 = 0.2;
+/// How many of the nearest are chosen from.
+const NEAREST_PRIZES: usize = 3;
+const NEAREST_DEEDS: usize = 63;
+const NEAREST_CELLS: usize = 255;
+/// The chance that a deed's step is repeated, as for a long push.
+const REPEAT_CHANCE: f64 = 0.15;
+const MOST_REPEATS: usize = 15;
+
+/// A step that changed something in an earlier attempt, and may be worth taking again.
+#[derive(Clone, Copy)]
+pub struct Cue {
+    origin: Position,
+    step: Move,
+    /// What the step was aimed at.
+    tile: Tile,
+}
+
+impl Cue {
+    /// The steps that matter among `moves`.
+    pub fn all_in(start: &Game, moves: &[Move]) -> Vec<Self> {
+        let mut game = start.clone();
+        let cue = |&step: &Move| {
+            let origin = game.player();
+            let tile = step.leads_from(origin).map_or(Tile::HARD_ROCK, |aim| game.board().get(aim));
+            let (mut matters, mut is_players_doing) = (false, step != Move::Wait);
+            game.play_observed(step, |event| match event {
+                Event::MonstersTurn { .. } => is_players_doing = false,
+                Event::Changed(..) | Event::Walked(_) | Event::Blocked => {}
+                _ => matters |= is_players_doing,
+            });
+            matters.then_some(Self { origin, step, tile })
+        };
+        moves.iter().filter_map(cue).collect()
+    }
+
+    /// Where the diamond was, if the step took one.
+    pub fn diamond(&self) -> Option<Position> {
+        self.step.leads_from(self.origin).filter(|_| self.tile == Tile::DIAMOND)
+    }
+
+    fn applies(&self, game: &Game, survey: &Survey, loud: &Steps) -> bool {
+        self.step.leads_from(self.origin).is_some_and(|aim| match self.tile {
+            Tile::EMPTY => {
+                survey.empty.contains(aim) && loud[self.step as usize].contains(self.origin)
+            }
+            tile => game.board().get(aim) == tile,
+        })
+    }
+}
+
+/// Plans errands. Each method takes a game with its survey.
+pub struct Errands {
+    random: Random,
+    routes: Routes,
+    /// Steps in order of distance, each with its distance and the cell that it is taken from.
+    choices: Vec<(usize, Position, Move)>,
+    moves: Vec<Move>,
+}
+
+impl Errands {
+    pub fn new(random: Random) -> Self {
+        Self { random, routes: Routes::default(), choices: Vec::new(), moves: Vec::new() }
+    }
+
+    /// An errand at random, a near one more often than a far one, and in `zone` for choice.
+    pub fn improvise(&mut self, game: &Game, survey: &Survey, zone: &Cells) -> &[Move] {
+        self.moves.clear();
+        let has_babies = game.under_babies().len() > 0;
+        if (has_babies || game.has_monster()) && self.random.random_bool(WAIT_CHANCE) {
+            let longest = if has_babies { LONGEST_WAIT_FOR_BABY } else { LONGEST_WAIT_FOR_MONSTER };
+            self.moves.resize(any_scale(longest, &mut self.random) + 1, Move::Wait);
+        } else {
+            dispatch!(Level::new(), _ => self.choose(game, survey, *zone));
+        }
+        &self.moves
+    }
+
+    /// The errand for the first of `cues` that can be taken now. The cues up to it are used up.
+    pub fn follow(&mut self, game: &Game, survey: &Survey, cues: &mut &[Cue]) -> Option<&[Move]> {
+        self.moves.clear();
+        let (cue, distance) = dispatch!(Level::new(), _ => self.next_cue(game, survey, cues))?;
+        self.plan(distance, cue.origin, cue.step);
+        Some(&self.moves)
+    }
+
+    #[inline(always)]
+    fn next_cue<'a>(
+        &mut self,
+        game: &Game,
+        survey: &Survey,
+        cues: &mut &'a [Cue],
+    ) -> Option<(&'a Cue, usize)> {
+        let loud = loud_steps(survey);
+        self.routes.reset(game.player(), survey.empty | survey.dirt, &loud);
+        loop {
+            let cue = cues.split_off_first()?;
+            if cue.applies(game, survey, &loud)
+                && let Some(distance) = self.routes.distance(cue.origin)
+            {
+                return Some((cue, distance));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn choose(&mut self, game: &Game, survey: &Survey, mut zone: Cells) {
+        let loud = loud_steps(survey);
+        let walkable = survey.empty | survey.dirt;
+        let ground = if self.random.random_bool(DIG_CHANCE) { walkable } else { survey.empty };
+        let is_reckless = self.random.random_bool(RECKLESS_CHANCE);
+        self.routes.reset(
+            game.player(),
+            ground,
+            if is_reckless { &[Cells::NONE; 4] } else { &loud },
+        );
+
+        let mut prizes = survey.diamonds;
+        if game.diamonds_found() == game.diamonds_total() {
+            prizes |= survey.exits;
+        }
+        if game.moves_left().is_some() {
+            prizes |= survey.capsules;
+        }
+        let kind: f64 = self.random.random();
+        if kind < PRIZE_SHARE
+            && self.pick(&each_direction!(|step| prizes.before(step)), &mut zone, NEAREST_PRIZES)
+        {
+            return;
+        }
+        if kind < 1.0 - ROAM_SHARE {
+            let things = prizes | survey.teleports | survey.capsules;
+            let room = survey.empty | survey.monsters;
+            let deeds = each_direction!(|step| {
+                let pushes = survey.pushable(step) & room.before(step);
+                (things | pushes).before(step) | loud[step as usize] & walkable.before(step)
+            });
+            if self.pick(&deeds, &mut zone, NEAREST_DEEDS) {
+                return self.perhaps_repeat();
+            }
+        }
+        let targets = if self.random.random() { survey.dirt } else { walkable };
+        if !self.pick(&each_direction!(|step| targets.before(step)), &mut zone, NEAREST_CELLS) {
+            self.moves.push(Move::ALL[self.random.random_range(0..Move::ALL.len())]);
+        }
+    }
+
+    /// Plans one of the `nearest` of the `wanted` steps, if any is in reach. A zone serves once.
+    #[inline(always)]
+    fn pick(&mut self, wanted: &Steps, zone: &mut Cells, nearest: usize) -> bool {
+        let zone = std::mem::replace(zone, Cells::ALL);
+        let origins = (wanted[0] | wanted[1] | wanted[2] | wanted[3]) & zone;
+        let passed_over = any_scale(nearest, &mut self.random);
+        self.choices.clear();
+        let (mut distance, mut first) = (0, 0);
+        while origins.any() && self.choices.len() <= passed_over {
+            let Some(&ring) = self.routes.ring(distance) else {
+                first = 0;
+                break;
+            };
+            first = self.choices.len();
+            (ring & origins).for_each(|origin| {
+                let is_wanted = |&step: &Move| wanted[step as usize].contains(origin);
+                let steps = Move::STEPS.into_iter().filter(is_wanted);
+                self.choices.extend(steps.map(|step| (distance, origin, step)));
+            });
+            distance += 1;
+        }
+        if self.choices.is_empty() {
+            return false;
+        }
+        let (distance, origin, step) =
+            self.choices[self.random.random_range(first..self.choices.len())];
+        self.plan(distance, origin, step);
+        true
+    }
+
+    fn plan(&mut self, distance: usize, origin: Position, step: Move) {
+        self.routes.walk(origin, distance, &mut self.moves, &mut self.random);
+        self.moves.push(step);
+    }
+
+    fn perhaps_repeat(&mut self) {
+        if let Some(&step) = self.moves.last()
+            && self.random.random_bool(REPEAT_CHANCE)
+        {
+            self.moves.extend(repeat_n(step, 1 + any_scale(MOST_REPEATS, &mut self.random)));
+        }
+    }
+}
