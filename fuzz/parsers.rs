@@ -87,7 +87,7 @@ fn frp_dice(text: &str) {
 }
 
 fn wanderer(path: &Path, bytes: &[u8]) {
-    _ = wanderer::files::progress::Progress::parse(path, bytes);
+    _ = wanderer::files::progress::Progress::parse(bytes);
     let Ok(screen) = wanderer::files::Screen::parse(path, bytes) else { return };
     let moves = wanderer::rules::parse_moves(screen.name().unwrap_or_default());
     let moves = moves.or(wanderer::rules::parse_moves("RRDDLLUURDLU")).unwrap();

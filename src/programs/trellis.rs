@@ -6,6 +6,6 @@ mod rules;
 mod screens;
 
 pub(crate) use files::read_game;
-pub use files::{Report, SaveError, Sources, check, load, read_save, write_save};
+pub use files::{Report, Sources, check, load, read_save, write_save};
 pub use rules::{Ending, Game, Passage, Play, Request, Voice};
 pub(crate) use screens::{choose_and_play, play};

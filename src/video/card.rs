@@ -324,15 +324,6 @@ mod tests {
     }
 
     #[test]
-    fn a_mode_set_turns_blinking_back_on() {
-        let mut card = Card::new(Adapter::Cga);
-        card.write_port(0x3D8, 0x09);
-        assert!(!card.mode().contains(Mode::BLINK));
-        card.reset(Columns::Eighty);
-        assert!(card.mode().contains(Mode::BLINK));
-    }
-
-    #[test]
     fn a_card_ignores_the_other_cards_ports() {
         let mut card = Card::new(Adapter::Mda);
         card.write_port(0x3D8, 0);

@@ -196,6 +196,6 @@ proptest! {
         group.muster(count, &Points::default(), random);
         let mut evening = Evening::default();
         evening.fight.add(group);
-        prop_assert_eq!(Evening::parse(&evening.to_bytes().unwrap()), Ok(evening));
+        prop_assert_eq!(Evening::parse(&evening.to_bytes()), Ok(evening));
     }
 }

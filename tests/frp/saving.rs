@@ -108,10 +108,10 @@ fn a_damaged_evening_is_set_aside_and_a_newer_one_refused() {
     let saved = game.text("EVENING.JSON");
     let beyond_the_groups = saved.replace("\"current\":0", "\"current\":7");
     game.write("EVENING.JSON", &beyond_the_groups);
-    assert!(game.run("").card.text().contains("kept as EVENING.JSON.damaged"));
+    assert!(game.run("").card.text().contains("EVENING.JSON.damaged"));
     assert_eq!(game.text("EVENING.JSON.damaged"), beyond_the_groups);
     game.write("EVENING.JSON", saved.replace("\"version\":1", "\"version\":2"));
-    assert!(game.try_run(" ").unwrap_err().to_string().contains("a newer retropc"));
+    assert!(game.try_run(" ").unwrap_err().to_string().contains("a newer version"));
 }
 
 #[test]

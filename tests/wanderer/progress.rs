@@ -36,7 +36,7 @@ proptest! {
         desk.title(&format!("<Enter>{WIN}<Home>{first}s2<Enter>{second}"));
         let file = desk.saved_file("progress");
         let text = fs::read_to_string(&file).unwrap();
-        prop_assert_eq!(Progress::parse(&file, text.as_bytes()).unwrap().to_text().unwrap(), text);
+        prop_assert_eq!(retropc::storage::to_versioned_json(1, &Progress::parse(text.as_bytes()).unwrap()), text.as_bytes());
     }
 }
 
@@ -49,7 +49,7 @@ fn progress_is_saved_in_a_lull_with_the_window_still_open() {
     machine.send(Input::Key(Key::Right));
     assert!(!desk.saved_file("progress").exists());
     machine.advance_to(std::time::Duration::from_secs(1));
-    assert_shows(&fs::read_to_string(desk.saved_file("progress")).unwrap(), r#""played": "R""#);
+    assert_shows(&fs::read_to_string(desk.saved_file("progress")).unwrap(), r#""played":"R""#);
 
     let second = desk.run("play", "set/screen.1", "").unwrap_err();
     assert_shows(&second.to_string(), "another copy");
@@ -95,7 +95,7 @@ fn damaged_progress_is_set_aside_and_named() {
     let file = desk.saved_file("progress");
     let damaged = fs::read_to_string(&file).unwrap().replace("\"R\"", "\"?\"");
     fs::write(&file, &damaged).unwrap();
-    assert_shows(&desk.play(""), "saved.json is damaged");
+    assert_shows(&desk.play(""), "saved.json is kept as");
     assert_eq!(fs::read_to_string(file.with_added_extension("damaged")).unwrap(), damaged);
 }
 

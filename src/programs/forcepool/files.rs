@@ -9,7 +9,7 @@ use std::path::Path;
 
 pub use document::Document;
 pub use parse::parse;
-pub use store::{Draft, Store};
+pub use store::Store;
 
 use super::rules::Finding;
 use crate::storage::{FileError, read_file};

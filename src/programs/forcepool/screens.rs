@@ -6,9 +6,9 @@ mod table;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::files::{Document, Draft, Store, parse};
+use super::files::{Document, Store, parse};
 use crate::pc::{Input, Key, OrEscaped, Pc, Result};
-use crate::storage::FileError;
+use crate::storage::{FileError, Saved};
 use crate::ui::{Theme, Ui};
 use crate::video::{Columns, CursorShape};
 use table::{Place, Table};
@@ -185,15 +185,12 @@ impl Editor<'_> {
 
     async fn restore_draft(&mut self) -> Result<()> {
         match self.store.draft()? {
-            Draft::Absent => {}
-            Draft::Found(document) => {
+            Saved::Absent => {}
+            Saved::Found(document) => {
                 self.replace(document, self.table.place());
                 self.message = "Your unsaved edits are back. Ctrl-Z returns to the file.".into();
             }
-            Draft::SetAside(name) => {
-                let text = format!("Earlier unsaved edits could not be read. They are in {name}.");
-                self.ui.notice("Draft", &text).await?;
-            }
+            Saved::SetAside(news) => self.ui.notice("Draft", &news).await?,
         }
         Ok(())
     }

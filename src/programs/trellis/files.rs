@@ -10,7 +10,7 @@ mod tokens;
 mod words;
 
 pub use checker::check;
-pub use save::{MAX_SAVE_BYTES, SaveError, read_save, write_save};
+pub use save::{MAX_SAVE_BYTES, read_save, write_save};
 pub use shelf::{list_games, read_game};
 
 use super::rules::Game;

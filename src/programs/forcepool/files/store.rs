@@ -3,25 +3,28 @@
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
+use serde::{Deserialize, Serialize};
 
 use super::{Document, MAX_BYTES, parse};
-use crate::storage::{DataHome, FileError, Folder, read_file, write_file};
+use crate::storage::{
+    DataHome, FileError, Folder, Saved, Unusable, checksum, from_versioned_json, key_of_path,
+    read_file, to_versioned_json, write_file,
+};
 
 static DEFAULTS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/data/forcepool");
 const SAMPLE: &str = "SAMPLE.39";
 
-/// A draft is this, the checksum of the file that was edited, a line feed, and the edited file.
-const DRAFT_HEADER: &str = "# retropc draft, version 1, of a file with CRC ";
-const MAX_DRAFT_BYTES: usize = 2 * MAX_BYTES;
+const DRAFT_VERSION: u32 = 1;
 
-/// What an earlier run left unsaved.
-pub enum Draft {
-    /// Nothing.
-    Absent,
-    /// These edits.
-    Found(Document),
-    /// A draft that could not be read, and now has this name.
-    SetAside(String),
+/// A byte takes up to four in JSON.
+const MAX_DRAFT_BYTES: usize = 8 * MAX_BYTES;
+
+/// What a run left unsaved.
+#[derive(Serialize, Deserialize)]
+struct Draft {
+    /// The checksum of the file that was edited.
+    edited: u32,
+    bytes: Vec<u8>,
 }
 
 /// Where one force pool is kept.
@@ -69,33 +72,28 @@ impl Store {
     }
 
     /// Reads the draft.
-    pub fn draft(&mut self) -> Result<Draft, FileError> {
-        let (folder, name) = (folder(&self.home)?, self.draft_name());
-        if !folder.contains(&name) {
-            return Ok(Draft::Absent);
-        }
-        let Some((edited, document)) = parse_draft(&folder.read(&name, MAX_DRAFT_BYTES)?) else {
-            let aside = folder.path_of(&folder.set_aside(&name)?);
-            return Ok(Draft::SetAside(folder.describe(&aside)));
-        };
-        self.edited = edited;
-        Ok(Draft::Found(document))
+    pub fn draft(&mut self) -> Result<Saved<Document>, FileError> {
+        folder(&self.home)?.load_saved(&self.draft_name(), MAX_DRAFT_BYTES, |bytes| {
+            let draft: Draft = from_versioned_json(DRAFT_VERSION, bytes)?;
+            let document =
+                parse(&draft.bytes).map_err(|errors| Unusable::Damaged(errors[0].cause.clone()))?;
+            self.edited = draft.edited;
+            Ok(document)
+        })
     }
 
     /// Replaces the draft, or removes it.
     pub fn keep_draft(&self, bytes: Option<&[u8]>) -> Result<(), FileError> {
         let (folder, name) = (folder(&self.home)?, self.draft_name());
-        let header = format!("{DRAFT_HEADER}{}\n", self.edited);
-        match bytes {
-            Some(bytes) => folder.write(&name, &[header.as_bytes(), bytes].concat()),
+        match bytes.map(|bytes| Draft { edited: self.edited, bytes: bytes.into() }) {
+            Some(draft) => folder.write(&name, &to_versioned_json(DRAFT_VERSION, &draft)),
             None => folder.remove(&name),
         }
     }
 
     /// Scenarios have files of the same name, so the whole path decides.
     fn draft_name(&self) -> String {
-        let name = self.path.file_name().unwrap_or_default().to_string_lossy();
-        format!("{name:.40}-{:08X}.draft", checksum(self.path.as_os_str().as_encoded_bytes()))
+        format!("{}.draft", key_of_path(&self.path))
     }
 }
 
@@ -109,15 +107,4 @@ fn sample(home: &DataHome) -> Result<PathBuf, FileError> {
         folder.write(SAMPLE, sample.contents())?;
     }
     Ok(folder.path_of(SAMPLE))
-}
-
-fn parse_draft(bytes: &[u8]) -> Option<(u32, Document)> {
-    let mut parts = bytes.strip_prefix(DRAFT_HEADER.as_bytes())?.splitn(2, |&byte| byte == b'\n');
-    Some((str::from_utf8(parts.next()?).ok()?.parse().ok()?, parse(parts.next()?).ok()?))
-}
-
-fn checksum(bytes: &[u8]) -> u32 {
-    let mut crc = flate2::Crc::new();
-    crc.update(bytes);
-    crc.sum()
 }

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::read;
+use super::MAX_TEXT_BYTES;
 use crate::programs::frp::rules::fight::Fight;
 use crate::programs::frp::rules::weather::Day;
-use crate::storage::{FileError, Folder, decode_text};
+use crate::storage::{FileError, Folder, Unusable, from_versioned_json, to_versioned_json};
 
 pub const FILE: &str = "EVENING.JSON";
 const VERSION: u32 = 1;
@@ -20,50 +20,24 @@ pub struct Evening {
     pub shows_armor_class: bool,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Versioned<T> {
-    version: u32,
-    #[serde(flatten)]
-    content: T,
-}
-
-#[derive(Deserialize)]
-struct Anything {}
-
 impl Evening {
     /// Reads the file if there is one. A damaged one is set aside, and a sentence says so.
     pub fn load(folder: &Folder) -> Result<(Self, Option<String>), FileError> {
-        if !folder.contains(FILE) {
-            return Ok(Default::default());
-        }
-        let bytes = read(folder, FILE)?;
-        if decode::<Anything>(&bytes).is_ok_and(|file| file.version > VERSION) {
-            return Err(FileError::new(FILE, "a newer retropc wrote it; upgrade, or move it away"));
-        }
-        match Self::parse(&bytes) {
-            Ok(evening) => Ok((evening, None)),
-            Err(_) => {
-                let aside = folder.set_aside(FILE)?;
-                Ok((Self::default(), Some(format!("{FILE} is damaged, and was kept as {aside}"))))
-            }
-        }
+        let saved = folder.load_saved(FILE, MAX_TEXT_BYTES, Self::parse);
+        let (evening, news) =
+            saved.map_err(|error| FileError::new(FILE, error.cause))?.into_parts();
+        Ok((evening.unwrap_or_default(), news))
     }
 
     /// Reads and checks the file.
-    pub fn parse(bytes: &[u8]) -> Result<Self, FileError> {
-        let evening = Some(decode::<Self>(bytes)?.content);
+    pub fn parse(bytes: &[u8]) -> Result<Self, Unusable> {
+        let evening = Some(from_versioned_json::<Self>(VERSION, bytes)?);
         let playable = evening.filter(|evening| evening.fight.is_playable());
-        playable.ok_or_else(|| FileError::new(FILE, "the fight is outside the limits"))
+        playable.ok_or_else(|| Unusable::Damaged("the fight is outside the limits".into()))
     }
 
     /// The file.
-    pub fn to_bytes(&self) -> Result<Vec<u8>, FileError> {
-        serde_json::to_vec(&Versioned { version: VERSION, content: self })
-            .map_err(|error| FileError::new(FILE, error))
+    pub fn to_bytes(&self) -> Vec<u8> {
+        to_versioned_json(VERSION, self)
     }
-}
-
-fn decode<T: for<'a> Deserialize<'a>>(bytes: &[u8]) -> Result<Versioned<T>, FileError> {
-    serde_json::from_str(&decode_text(FILE.as_ref(), bytes)?)
-        .map_err(|error| FileError::new(FILE, error))
 }

@@ -72,7 +72,7 @@ fn draw_welcome(pc: &Pc, evening: &Evening, warning: Option<String>) {
         }
         _ => ("The fight, the date and the weather are saved as you play.".into(), TEXT),
     };
-    write_lines(pc, 19, [note], style);
+    write_lines(pc, 19, wrap(&note, LOWER_HALF.width()).iter().take(3), style);
     write_lines(pc, 22, ["PRESS ANY KEY TO BEGIN"], ACCENT);
 }
 

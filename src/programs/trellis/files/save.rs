@@ -6,27 +6,13 @@ use serde_json::Value as Json;
 use super::in_font;
 use crate::programs::trellis::rules::Game;
 use crate::programs::trellis::rules::world::{Array, Value, Variable, World};
+use crate::storage::{Unusable, from_versioned_json, to_versioned_json};
 
 pub const MAX_SAVE_BYTES: usize = 32 << 20;
-const VERSION: u64 = 1;
-
-/// Why a save cannot be used.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum SaveError {
-    /// It is in a later format.
-    #[error("it is from a newer version of retropc")]
-    Newer,
-    /// The game has changed too much since.
-    #[error("it is from a version of the game with other rooms or objects")]
-    OtherGame,
-    /// It is not a save.
-    #[error("it is damaged: {0}")]
-    Damaged(String),
-}
+const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
 struct Save {
-    version: u64,
     rooms: i32,
     objects: i32,
     /// Array, subscript and value.
@@ -40,25 +26,20 @@ pub fn write_save(game: &Game, world: &World) -> Vec<u8> {
         (variable.array.name().into(), variable.subscript, value)
     });
     let (rooms, objects) = (*world.rooms().end(), *world.objects().end());
-    let save = Save { version: VERSION, rooms, objects, variables: variables.collect() };
-    format!("{}\n", serde_json::json!(save)).into()
+    let save = Save { rooms, objects, variables: variables.collect() };
+    to_versioned_json(VERSION, &save)
 }
 
 /// The world that a file holds.
-pub fn read_save(game: &Game, bytes: &[u8]) -> Result<World, SaveError> {
-    let damaged = |error: serde_json::Error| SaveError::Damaged(error.to_string());
-    let json: Json = serde_json::from_slice(bytes).map_err(damaged)?;
-    if json["version"].as_u64() > Some(VERSION) {
-        return Err(SaveError::Newer);
-    }
-    let save: Save = serde_json::from_value(json).map_err(damaged)?;
+pub fn read_save(game: &Game, bytes: &[u8]) -> Result<World, Unusable> {
+    let save: Save = from_versioned_json(VERSION, bytes)?;
     let mut world = game.world.clone();
     if (save.rooms, save.objects) != (*world.rooms().end(), *world.objects().end()) {
-        return Err(SaveError::OtherGame);
+        return Err(Unusable::Damaged("the game now has other rooms or objects".into()));
     }
     for (name, subscript, value) in &save.variables {
         let (variable, value) =
-            entry(&world, name, *subscript, value).map_err(SaveError::Damaged)?;
+            entry(&world, name, *subscript, value).map_err(Unusable::Damaged)?;
         world.set(variable, value);
     }
     Ok(world)

@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use crate::programs::trellis::files::{MAX_SAVE_BYTES, SaveError, read_save, write_save};
+use crate::programs::trellis::files::{MAX_SAVE_BYTES, read_save, write_save};
 use crate::programs::trellis::rules::Game;
 use crate::programs::trellis::rules::world::World;
-use crate::storage::Folder;
+use crate::storage::{Folder, Saved};
 
 const MAX_SLUG: usize = 80;
 const EXTENSION: &str = ".sav";
@@ -93,13 +93,12 @@ impl<'a> Saves<'a> {
     }
 
     fn read_file(&self, file: &str) -> Result<World, String> {
-        let unusable = |cause: &str| format!("Cannot use {}: {cause}.", self.describe(file));
-        let bytes = self.data.read(file, MAX_SAVE_BYTES).map_err(|fault| unusable(&fault.cause))?;
-        read_save(self.game, &bytes).map_err(|error| {
-            let aside = (error != SaveError::Newer).then(|| self.data.set_aside(file).ok());
-            let aside = aside.flatten().map(|aside| format!(". It is now {aside}"));
-            unusable(&format!("{error}{}", aside.unwrap_or_default()))
-        })
+        match self.data.load_saved(file, MAX_SAVE_BYTES, |bytes| read_save(self.game, bytes)) {
+            Ok(Saved::Found(world)) => Ok(world),
+            Ok(Saved::SetAside(news)) => Err(news),
+            Ok(Saved::Absent) => Err(format!("There is no {}.", self.describe(file))),
+            Err(fault) => Err(format!("Cannot use {}: {}.", self.describe(file), fault.cause)),
+        }
     }
 
     fn write_file(&self, file: &str, world: &World) -> Result<(), String> {

@@ -9,9 +9,8 @@ use std::path::{Path, PathBuf};
 use include_dir::{Dir, include_dir};
 
 use super::Screen;
-use super::progress::{checksum, key_of_path};
 use crate::programs::wanderer::rules::Game;
-use crate::storage::{FileError, read_text};
+use crate::storage::{FileError, checksum, key_of_path, read_text};
 use crate::video::glyph_of_char;
 pub use document::Document;
 

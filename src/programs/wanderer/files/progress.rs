@@ -4,15 +4,14 @@ mod journal;
 mod slot;
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 use super::collection::Puzzle;
 use crate::programs::wanderer::rules::{BadMove, Move, format_moves, parse_moves};
-use crate::storage::FileError;
+use crate::storage::{Unusable, from_versioned_json};
 pub use journal::Journal;
-pub(super) use slot::{Slot, checksum, key_of_path};
+pub(super) use slot::Slot;
 
 /// Moves that are saved as a move string.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -91,14 +90,9 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// Parses a progress file; `path` is for naming it.
-    pub fn parse(path: &Path, bytes: &[u8]) -> Result<Self, FileError> {
-        slot::parse(path, bytes)
-    }
-
-    /// The text of the progress file.
-    pub fn to_text(&self) -> serde_json::Result<String> {
-        slot::to_text(self)
+    /// Parses a progress file.
+    pub fn parse(bytes: &[u8]) -> Result<Self, Unusable> {
+        from_versioned_json(slot::VERSION, bytes)
     }
 
     /// What has been played on `puzzle` as it is now.

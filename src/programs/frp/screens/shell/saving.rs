@@ -83,7 +83,7 @@ impl Frp {
 
     fn save_evening(&mut self) -> Written {
         if self.saved.evening != self.evening {
-            self.folder.write(evening::FILE, &self.evening.to_bytes()?)?;
+            self.folder.write(evening::FILE, &self.evening.to_bytes())?;
             self.saved.evening.clone_from(&self.evening);
         }
         Ok(())

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::Screen;
-use crate::programs::wanderer::files::progress::{Slot, checksum, key_of_path};
+use crate::programs::wanderer::files::progress::Slot;
 use crate::programs::wanderer::rules::{Board, Tile};
-use crate::storage::{DataHome, FileError, read_file, write_file};
+use crate::storage::{DataHome, FileError, checksum, key_of_path, read_file, write_file};
 
 /// Edits that have not been saved to their file.
 #[derive(Serialize, Deserialize)]
