@@ -45,6 +45,7 @@ fn the_checks_and_the_solver_judge_the_unsaved_screen() {
     assert_shows(&judged("<F6>"), "No errors or warnings.");
     assert_shows(&judged("<Right>t<F6>"), "but no arrival point");
     assert_shows(&judged("<F7>y<Wait 5s>"), "Finished ∙ Move 4 of 4");
+    assert_shows(&judged("<Right><Right>#<F7>"), "Proved impossible");
 }
 
 #[test]

@@ -88,6 +88,11 @@ fn hints_lead_to_a_win() {
 }
 
 #[test]
+fn a_hint_says_when_there_is_no_win() {
+    assert_shows(&text(&screen(&["@ #*X", "###"]), "i"), "no way to win from here");
+}
+
+#[test]
 fn a_win_can_be_watched() {
     let watched = |keys: &str| text(WALK, &format!("{WIN}w{keys}"));
     assert_shows(&watched("<Wait 5s>"), "Finished ∙ Move 4 of 4");
