@@ -11,6 +11,7 @@ mod game;
 mod monsters;
 mod moves;
 mod player;
+mod pressure;
 mod tile;
 mod turn;
 

@@ -49,7 +49,8 @@ impl Place {
     }
 
     const fn offset(step: Move) -> i16 {
-        [-(STRIDE as i16), 1, STRIDE as i16, -1, 0][step as usize]
+        const OFFSETS: &[i16; 5] = &[-(STRIDE as i16), 1, STRIDE as i16, -1, 0];
+        OFFSETS[step as usize]
     }
 }
 

@@ -19,6 +19,8 @@ const MOVERS: [(Tile, Move); 4] = [
 const SHOVERS: [(Tile, Move); 4] = [MOVERS[0], MOVERS[2], MOVERS[1], MOVERS[3]];
 const LEFT_ARROW_INDEX: usize = 1;
 const BLOCK_SIDE: u8 = 3;
+/// Room for this many tasks is made at once, as the stack starts each turn with none.
+const USUAL_TASKS: usize = 64;
 
 /// A disturbance whose movers are taking their turns.
 #[derive(Clone, Copy)]
@@ -68,50 +70,19 @@ pub(super) enum Task {
 }
 
 /// The six cells that are disturbed, in order, when something leaves `vacated`.
-#[inline]
+#[inline(always)]
 fn wake_cells(vacated: Place, direction: Move) -> [Place; 6] {
     let side = direction.mirrored();
     let behind = vacated - direction;
     [vacated, behind, vacated + side, vacated - side, behind + side, behind - side]
 }
 
-/// For each tile, one bit for each direction in which it might pass a disturbance on.
-static PRESSURES: [u8; 256] = {
-    let mut pressures = [0; 256];
-    let mut index = 0;
-    while index < MOVERS.len() {
-        let (mover, direction) = MOVERS[index];
-        pressures[mover.byte() as usize] = 1 << direction as u8;
-        index += 1;
-    }
-    pressures[Tile::THINGY.byte() as usize] = u8::MAX;
-    pressures
-};
+fn deflects(tile: Tile) -> bool {
+    matches!(tile, Tile::BOULDER | Tile::RISING_SLOPE | Tile::FALLING_SLOPE)
+}
 
-/// A quick test that is false for nearly every cell where a disturbance would do nothing.
+/// The side of the boulder or slope at `centre` on which a mover going in `direction` would land.
 #[inline(always)]
-fn may_stir(board: &Board, centre: Place) -> bool {
-    let pressure = |direction: Move| {
-        PRESSURES[usize::from(board[centre - direction].byte())] & 1 << direction as u8
-    };
-    let tile = board[centre];
-    pressure(Up) | pressure(Right) | pressure(Down) | pressure(Left) != 0
-        && lets_movers_by(tile, true)
-        || tile == Tile::THINGY
-}
-
-#[inline]
-fn lets_movers_by(tile: Tile, armed: bool) -> bool {
-    match tile {
-        Tile::EMPTY | Tile::BOULDER | Tile::RISING_SLOPE | Tile::FALLING_SLOPE => true,
-        Tile::BALLOON | Tile::MONSTER | Tile::PLAYER => true,
-        Tile::BOMB => armed,
-        _ => false,
-    }
-}
-
-/// The side of `centre` on which a mover going in `direction` would land.
-#[inline]
 fn plan(board: &Board, centre: Place, direction: Move) -> Option<Move> {
     let is_clear = |place: Place| board[place] == Tile::EMPTY;
     let corner_is_clear = |&side: &Move| is_clear(centre - direction + side);
@@ -119,30 +90,47 @@ fn plan(board: &Board, centre: Place, direction: Move) -> Option<Move> {
     match board[centre] {
         Tile::RISING_SLOPE => Some(at_rising_slope).filter(corner_is_clear),
         Tile::FALLING_SLOPE => Some(at_rising_slope.reversed()).filter(corner_is_clear),
-        Tile::BOULDER => {
+        _ => {
             let sides = if direction.is_horizontal() { [Up, Down] } else { [Left, Right] };
             sides.into_iter().find(|side| corner_is_clear(side) && is_clear(centre + *side))
         }
-        _ => Some(Wait),
     }
 }
 
 impl<Observer: FnMut(Event)> Turn<'_, Observer> {
     /// Disturbs `centre`, and runs all that follows.
-    #[inline(always)]
     pub fn disturb(&mut self, centre: Place) {
-        if may_stir(&self.game.board, centre) {
-            self.react(centre);
+        if self.may_stir(centre) {
+            self.begin(centre);
+            self.run_tasks();
         }
     }
 
     /// Runs the wake of something that has left `vacated`, and all that follows.
+    #[inline(always)]
     pub fn wake(&mut self, vacated: Place, direction: Move) {
-        wake_cells(vacated, direction).into_iter().for_each(|place| self.disturb(place));
+        if self.stirrings(vacated, direction) != 0 {
+            self.go_on_waking(vacated, direction, 0);
+            self.run_tasks();
+        }
     }
 
-    fn react(&mut self, centre: Place) {
-        self.begin(centre);
+    #[inline(always)]
+    fn may_stir(&self, centre: Place) -> bool {
+        self.game.pressure.may_stir(&self.game.board, centre)
+    }
+
+    /// A bit for each cell of a wake that may stir, found with no branch.
+    #[inline(always)]
+    fn stirrings(&self, vacated: Place, direction: Move) -> u8 {
+        let mut stirrings = 0;
+        for (index, place) in wake_cells(vacated, direction).into_iter().enumerate() {
+            stirrings |= u8::from(self.may_stir(place)) << index;
+        }
+        stirrings
+    }
+
+    fn run_tasks(&mut self) {
         while let Some(task) = self.tasks.pop() {
             match task {
                 Task::Disturb(centre) => self.begin(centre),
@@ -165,13 +153,27 @@ impl<Observer: FnMut(Event)> Turn<'_, Observer> {
     }
 
     fn go_on_waking(&mut self, vacated: Place, direction: Move, done: u8) {
-        let cells = wake_cells(vacated, direction);
-        for (&centre, done) in cells[done.into()..].iter().zip(done + 1..) {
-            if may_stir(&self.game.board, centre) {
-                self.tasks.push(Task::Wake { vacated, direction, done });
+        let mut stirrings = self.stirrings(vacated, direction) >> done << done;
+        while stirrings != 0 {
+            let index = stirrings.trailing_zeros() as u8;
+            let centre = wake_cells(vacated, direction)[usize::from(index)];
+            if !self.is_jammed(centre) {
+                self.tasks.reserve(USUAL_TASKS);
+                self.tasks.push(Task::Wake { vacated, direction, done: index + 1 });
                 return self.begin(centre);
             }
+            stirrings ^= 1 << index;
         }
+    }
+
+    /// Whether `centre` is a boulder or slope that no mover has room to slip past, as in a heap.
+    fn is_jammed(&self, centre: Place) -> bool {
+        let has_room = |direction: Move| {
+            self.tile(centre - direction).travel() == Some(direction)
+                && plan(&self.game.board, centre, direction).is_some()
+        };
+        deflects(self.tile(centre))
+            && !(has_room(Down) || has_room(Left) || has_room(Right) || has_room(Up))
     }
 
     fn begin(&mut self, centre: Place) {
@@ -184,10 +186,18 @@ impl<Observer: FnMut(Event)> Turn<'_, Observer> {
     }
 
     fn invite_movers(&mut self, centre: Place) {
-        if lets_movers_by(self.tile(centre), self.game.armed) {
-            let sides = MOVERS.map(|(_, direction)| plan(&self.game.board, centre, direction));
-            self.next_mover(Disturbance { centre, sides, mover: 0, hit_before: self.hit });
+        let mut sides = [Some(Wait); MOVERS.len()];
+        match self.tile(centre) {
+            Tile::EMPTY | Tile::BALLOON | Tile::MONSTER | Tile::PLAYER => {}
+            Tile::BOMB if self.game.armed => {}
+            tile if deflects(tile) => {
+                for (side, (_, direction)) in sides.iter_mut().zip(MOVERS) {
+                    *side = plan(&self.game.board, centre, direction);
+                }
+            }
+            _ => return,
         }
+        self.next_mover(Disturbance { centre, sides, mover: 0, hit_before: self.hit });
     }
 
     fn next_mover(&mut self, disturbance: Disturbance) {
@@ -252,7 +262,12 @@ impl<Observer: FnMut(Event)> Turn<'_, Observer> {
         match (mover, self.tile(ahead)) {
             (Tile::BOULDER, Tile::PLAYER) => self.hit_player(Death::Boulder),
             (Tile::LEFT_ARROW | Tile::RIGHT_ARROW, Tile::PLAYER) => self.hit_player(Death::Arrow),
-            _ => self.next_mover(Disturbance { mover: disturbance.mover + 1, ..disturbance }),
+            _ if self.may_stir(disturbance.centre)
+                || self.tile(disturbance.centre) != Tile::EMPTY =>
+            {
+                self.next_mover(Disturbance { mover: disturbance.mover + 1, ..disturbance })
+            }
+            _ => {}
         }
     }
 

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::monsters::{Baby, Monster};
+use super::pressure::Pressure;
 use super::turn::Turn;
 use super::{Board, Event, Move, Place, Tile};
 use crate::video::Position;
@@ -54,12 +55,13 @@ pub enum Status {
     Dead(Death),
 }
 
-/// One screen being played. It is under a kilobyte, so undo and search simply clone it.
+/// One screen being played. It is under two kilobytes, so undo and search simply clone it.
 ///
 /// It prints as the board and a line of totals, which is the output of `wanderer replay`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub(super) board: Board,
+    pub(super) pressure: Pressure,
     /// The `@` on the board can be wiped without a death, and play then goes on from here.
     pub(super) player: Place,
     pub(super) arrival: Option<Place>,
@@ -96,6 +98,7 @@ impl Game {
         }
         Some(Self {
             total: board.count(Tile::DIAMOND) + board.count(Tile::CAGE),
+            pressure: Pressure::new(&board),
             board,
             player: player?,
             arrival,

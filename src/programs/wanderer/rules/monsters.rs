@@ -7,6 +7,10 @@ use super::{Board, Death, Event, Move, Place, Tile};
 pub(super) const MONSTER_POINTS: u32 = 100;
 const CAGE_POINTS: u32 = 20;
 
+/// 1 for the tiles that a baby will turn towards.
+static OPEN: [u8; 256] =
+    Tile::table(&[(&[Tile::EMPTY, Tile::DIRT, Tile::PLAYER, Tile::CAGE, Tile::BABY], 1)]);
+
 /// The state of the one big monster that moves. Any other `M` is a decoy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Monster {
@@ -27,20 +31,20 @@ pub(super) struct Baby {
 
 impl Baby {
     pub fn new(board: &Board, place: Place) -> Self {
-        let wall = Move::STEPS.into_iter().find(|&side| !is_open(board[place + side]));
+        let wall = Move::STEPS.into_iter().find(|&side| board[place + side].look_up(&OPEN) == 0);
         Self { place, heading: wall.unwrap_or(Up).turned(1), covered: Tile::EMPTY }
     }
 
     /// Left, straight on or right if that is open, and otherwise back whatever is there.
+    #[inline(always)]
     fn next_heading(self, board: &Board) -> Move {
-        let choices = [3, 0, 1].map(|quarters| self.heading.turned(quarters));
-        let open = choices.into_iter().find(|&heading| is_open(board[self.place + heading]));
-        open.unwrap_or(self.heading.reversed())
+        const QUARTER_TURNS: [usize; 4] = [3, 0, 1, 2];
+        let is_open = |choice: usize| {
+            board[self.place + self.heading.turned(QUARTER_TURNS[choice])].look_up(&OPEN) << choice
+        };
+        let choice = (is_open(0) | is_open(1) | is_open(2) | 1 << 3).trailing_zeros();
+        self.heading.turned(QUARTER_TURNS[choice as usize])
     }
-}
-
-fn is_open(tile: Tile) -> bool {
-    matches!(tile, Tile::EMPTY | Tile::DIRT | Tile::PLAYER | Tile::CAGE | Tile::BABY)
 }
 
 impl<Observer: FnMut(Event)> Turn<'_, Observer> {

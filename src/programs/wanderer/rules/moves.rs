@@ -31,7 +31,12 @@ impl Move {
 
     /// The step after `quarters` clockwise quarter turns.
     pub(in crate::programs::wanderer) const fn turned(self, quarters: usize) -> Self {
-        Self::STEPS[(self as usize + quarters) % Self::STEPS.len()]
+        match (self as usize + quarters) % Self::STEPS.len() {
+            0 => Self::Up,
+            1 => Self::Right,
+            2 => Self::Down,
+            _ => Self::Left,
+        }
     }
 
     /// The opposite step.
@@ -41,7 +46,8 @@ impl Move {
 
     /// The step's reflection in the slope `/`.
     pub(in crate::programs::wanderer) const fn mirrored(self) -> Self {
-        [Self::Right, Self::Up, Self::Left, Self::Down, Self::Wait][self as usize]
+        const MIRRORED: &[Move; 5] = &[Move::Right, Move::Up, Move::Left, Move::Down, Move::Wait];
+        MIRRORED[self as usize]
     }
 
     /// Where the move leads from `position`, if that is on the board.

@@ -90,6 +90,24 @@ impl Tile {
         }
     }
 
+    /// A table that gives each group of tiles its value, and the rest 0, to be read with no branch.
+    pub(super) const fn table(mut groups: &[(&[Self], u8)]) -> [u8; 256] {
+        let mut table = [0; 256];
+        while let &[(mut tiles, value), ref later_groups @ ..] = groups {
+            while let [tile, later_tiles @ ..] = tiles {
+                table[tile.0 as usize] = value;
+                tiles = later_tiles;
+            }
+            groups = later_groups;
+        }
+        table
+    }
+
+    #[inline(always)]
+    pub(super) fn look_up(self, table: &[u8; 256]) -> u8 {
+        table[usize::from(self.0)]
+    }
+
     /// Whether the tile is an empty cell once play begins.
     pub const fn starts_empty(self) -> bool {
         matches!(self, Self::EMPTY | Self::PADDING | Self::ARRIVAL)

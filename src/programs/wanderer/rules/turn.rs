@@ -51,7 +51,9 @@ impl<'a, Observer: FnMut(Event)> Turn<'a, Observer> {
         self.game.board[place]
     }
 
+    #[inline(always)]
     pub fn put(&mut self, place: Place, tile: Tile) {
+        self.game.pressure.replace(place, self.game.board[place], tile);
         self.game.board.put(place, tile);
         self.report(Event::Changed(place.position(), tile));
     }

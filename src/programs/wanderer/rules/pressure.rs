@@ -1,0 +1,58 @@
+//! Which cells have something pointing at them, kept up to date so that most wakes cost a glance.
+
+use super::{Board, Move, Place, Tile};
+
+const FROM_ANY_SIDE: u8 = 0b0_1111;
+const FROM_WITHIN: u8 = 0b1_0000;
+
+/// For each tile, a bit for each move that leads from it to a cell that it presses on.
+static EXERTED: [u8; 256] = Tile::table(&[
+    (&[Tile::BALLOON], 1 << Move::Up as u8),
+    (&[Tile::RIGHT_ARROW], 1 << Move::Right as u8),
+    (&[Tile::BOULDER], 1 << Move::Down as u8),
+    (&[Tile::LEFT_ARROW], 1 << Move::Left as u8),
+    (&[Tile::THINGY], FROM_ANY_SIDE | FROM_WITHIN),
+]);
+
+/// For each tile, the pressures that a disturbance of its cell might release.
+static FELT: [u8; 256] = Tile::table(&[
+    (&[Tile::EMPTY, Tile::BOULDER, Tile::RISING_SLOPE, Tile::FALLING_SLOPE], FROM_ANY_SIDE),
+    (&[Tile::BALLOON, Tile::MONSTER, Tile::PLAYER, Tile::BOMB], FROM_ANY_SIDE),
+    (&[Tile::THINGY], FROM_WITHIN),
+]);
+
+/// The pressures on each cell.
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct Pressure([u8; Place::COUNT]);
+
+impl Pressure {
+    pub fn new(board: &Board) -> Self {
+        let mut pressure = Self([0; Place::COUNT]);
+        Place::all().for_each(|place| pressure.replace(place, Tile::EMPTY, board[place]));
+        pressure
+    }
+
+    /// Allows for `old` having given way to `new` at `place`.
+    #[inline(always)]
+    pub fn replace(&mut self, place: Place, old: Tile, new: Tile) {
+        let mut changed = old.look_up(&EXERTED) ^ new.look_up(&EXERTED);
+        while changed != 0 {
+            let bit = changed.trailing_zeros();
+            self.0[(place + Move::ALL[bit as usize]).index()] ^= 1 << bit;
+            changed ^= 1 << bit;
+        }
+    }
+
+    /// False for nearly every cell where a disturbance would do nothing, and for no other.
+    #[inline(always)]
+    pub fn may_stir(&self, board: &Board, place: Place) -> bool {
+        self.0[place.index()] & board[place].look_up(&FELT) != 0
+    }
+}
+
+impl std::fmt::Debug for Pressure {
+    /// It only repeats what the board shows.
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.debug_tuple("Pressure").finish_non_exhaustive()
+    }
+}
