@@ -20,18 +20,39 @@ impl<D: Dot> Colors<D> {
         let background = palette[usize::from(background)];
         Self { background, contrast: background ^ palette[usize::from(foreground)] }
     }
+
+    /// These colours for each of eight dots.
+    #[inline(always)]
+    fn spread(self) -> Colors<[D; 8]> {
+        Colors { background: [self.background; 8], contrast: [self.contrast; 8] }
+    }
+
+    /// These colours for the first `dots` of eight, and `rest` after them.
+    #[inline(always)]
+    fn until(self, dots: usize, rest: Self) -> Colors<[D; 8]> {
+        let mask = &D::MASKS.0[0xFF >> dots];
+        let join = |first: D, rest: D| from_fn(|dot| first ^ ((first ^ rest) & mask[dot]));
+        Colors {
+            background: join(self.background, rest.background),
+            contrast: join(self.contrast, rest.contrast),
+        }
+    }
 }
 
 /// Writes 8x8 cells.
 #[inline(always)]
 pub(super) fn narrow<'a, D: Dot>(
-    cells: impl Iterator<Item = (&'a Shape, Colors<D>)>,
+    mut cells: impl Iterator<Item = (&'a Shape, Colors<D>)>,
     mut dots: &mut [D],
     stride: usize,
 ) {
-    for (shape, colors) in cells {
-        Slice::of(colors).stamp::<8>(dots, stride, |line| shape.0[line]);
-        dots = &mut dots[8..];
+    while let Some((shape, colors)) = cells.next() {
+        let first = (shape, colors.spread());
+        let Some((shape, colors)) = cells.next() else {
+            return stamp::<D, 8, 1>([first], dots, stride);
+        };
+        stamp::<D, 8, 2>([first, (shape, colors.spread())], dots, stride);
+        dots = &mut dots[16..];
     }
 }
 
@@ -43,75 +64,70 @@ pub(super) fn doubled<'a, D: Dot>(
     stride: usize,
 ) {
     for (shape, colors) in cells {
-        let (shape, slice) = (shape.doubled(), Slice::of(colors));
-        slice.stamp::<8>(dots, stride, |line| shape.0[line]);
-        slice.stamp::<8>(&mut dots[8..], stride, |line| shape.0[line] << 8);
+        let left = shape.doubled();
+        let right = Shape(left.0.map(|line| line << 8));
+        stamp::<D, 8, 2>([(&left, colors.spread()), (&right, colors.spread())], dots, stride);
         dots = &mut dots[16..];
     }
 }
 
-/// Writes 9x14 cells. Eight of them make nine slices, so that every store is a whole vector.
+/// Writes 9x14 cells. Sixteen of them make nine pairs of slices, so most slices straddle two cells.
 #[inline(always)]
 pub(super) fn nine_wide<'a, D: Dot>(
     mut cells: impl Iterator<Item = (&'a Shape, Colors<D>)>,
     mut dots: &mut [D],
     stride: usize,
 ) {
-    while let Some(mut last) = cells.next() {
-        Slice::of(last.1).stamp::<14>(dots, stride, |line| last.0.0[line]);
-        let mut count = 1;
-        // Written out so that each shift is a constant.
-        macro_rules! straddle {
-            ($($overlap:literal)*) => {$(
-                if let Some(next) = cells.next() {
-                    let lines: [u16; 16] = from_fn(|line| last.0.0[line] << (9 - $overlap) | next.0.0[line] >> $overlap);
-                    let slice = Slice::joining(last.1, $overlap, next.1);
-                    slice.stamp::<14>(&mut dots[8 * $overlap..], stride, |line| lines[line]);
-                    (last, count) = (next, $overlap + 1);
-                }
-            )*};
+    let mut slices =
+        [(Shape::EMPTY, Colors { background: D::zeroed(), contrast: D::zeroed() }.spread()); 18];
+    loop {
+        let (mut count, mut end) = (0, 0);
+        for eight in slices.as_chunks_mut::<9>().0 {
+            let Some(mut last) = cells.next() else { break };
+            eight[0] = (*last.0, last.1.spread());
+            let mut taken = 1;
+            for overlap in 1..8 {
+                let Some(next) = cells.next() else { break };
+                let lines =
+                    from_fn(|line| last.0.0[line] << (9 - overlap) | next.0.0[line] >> overlap);
+                eight[overlap] = (Shape(lines), last.1.until(overlap, next.1));
+                (last, taken) = (next, overlap + 1);
+            }
+            eight[taken] = (Shape(last.0.0.map(|line| line << 1)), last.1.spread());
+            (count, end) = (count + taken + 1, end + 9 * taken);
         }
-        straddle!(1 2 3 4 5 6 7);
-        Slice::of(last.1)
-            .stamp::<14>(&mut dots[9 * count - 8..], stride, |line| last.0.0[line] << 1);
-        dots = &mut dots[9 * count..];
+        if count < slices.len() {
+            // The run ends here, and its last slice overlaps the one before.
+            for (index, (shape, colors)) in slices[..count].iter().enumerate() {
+                stamp::<D, 14, 1>(
+                    [(shape, *colors)],
+                    &mut dots[(8 * index).min(end - 8)..],
+                    stride,
+                );
+            }
+            return;
+        }
+        for [first, second] in slices.as_chunks().0 {
+            stamp::<D, 14, 2>([(&first.0, first.1), (&second.0, second.1)], dots, stride);
+            dots = &mut dots[16..];
+        }
     }
 }
 
-/// The colours of each of eight dots.
-#[derive(Clone, Copy)]
-struct Slice<D>(Colors<[D; 8]>);
-
-impl<D: Dot> Slice<D> {
-    #[inline(always)]
-    fn of(colors: Colors<D>) -> Self {
-        Self::joining(colors, 8, colors)
-    }
-
-    /// `left` for the first `dots`, and `right` after them.
-    #[inline(always)]
-    fn joining(left: Colors<D>, dots: usize, right: Colors<D>) -> Self {
-        let join = |left: D, right: D| from_fn(|dot| if dot < dots { left } else { right });
-        Self(Colors {
-            background: join(left.background, right.background),
-            contrast: join(left.contrast, right.contrast),
-        })
-    }
-
-    /// Writes the top eight bits of each line.
-    #[inline(always)]
-    fn stamp<const HEIGHT: usize>(
-        self,
-        dots: &mut [D],
-        stride: usize,
-        lines: impl Fn(usize) -> u16,
-    ) {
-        let (Colors { background, contrast }, dots) =
-            (self.0, &mut dots[..(HEIGHT - 1) * stride + 8]);
-        for line in 0..HEIGHT {
-            let mask = &D::MASKS.0[usize::from(lines(line) >> 8)];
+/// Writes the first eight dots of each shape, side by side. Two slices fill a cache line, and
+/// finishing each line before the next is a tenth faster.
+#[inline(always)]
+fn stamp<D: Dot, const HEIGHT: usize, const COUNT: usize>(
+    slices: [(&Shape, Colors<[D; 8]>); COUNT],
+    dots: &mut [D],
+    stride: usize,
+) {
+    let dots = &mut dots[..(HEIGHT - 1) * stride + 8 * COUNT];
+    for line in 0..HEIGHT {
+        for (index, (shape, Colors { background, contrast })) in slices.iter().enumerate() {
+            let mask = &D::MASKS.0[usize::from(shape.0[line] >> 8)];
             let picked: [D; 8] = from_fn(|dot| background[dot] ^ (contrast[dot] & mask[dot]));
-            dots[line * stride..][..8].copy_from_slice(&picked);
+            dots[line * stride + 8 * index..][..8].copy_from_slice(&picked);
         }
     }
 }
