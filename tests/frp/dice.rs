@@ -186,3 +186,17 @@ proptest! {
         prop_assert!(parse_types(&text).unwrap_or_default().iter().all(|&(_, times)| times < 100));
     }
 }
+
+#[test]
+fn a_long_typed_expression_gives_way_to_its_total() {
+    let expression = format!("{}99999", "100+".repeat(18));
+    steady_shows(&format!("<F8>{expression}<Enter>"), &["... = 101799"]);
+    steady_shows(&format!("<F8>{expression}<Enter><Enter>"), &["... = 101799 (throw 2)"]);
+}
+
+#[test]
+fn a_typed_number_may_have_commas_between_its_thousands() {
+    steady_shows("<F6>ap<Enter><Enter><Enter>12,000<Enter><F7>", &["12000 experience points"]);
+    steady_shows("gt1,5<Enter>", &["1,5 is not a number"]);
+    steady_shows("gt0,500<Enter>", &["0,500 is not a number"]);
+}

@@ -145,3 +145,14 @@ fn undo_takes_back_a_day_with_its_weather_but_not_across_a_new_date() {
     steady_shows("eaxgd6/6/101<Enter>xye<Ctrl-Z>", &["DATE: 6/ 6/ 101", "Nothing to undo"]);
     steady_shows("eaxgs<F5><Ctrl-Z>exye", &["DATE: 3/ 27/ 101"]);
 }
+
+/// FILE.2.
+#[test]
+fn saving_an_unchanged_index_writes_it_in_the_editors_spelling() {
+    let game = Game::steady();
+    game.write("INDEX1.FRP", " 2 \r\n".repeat(100));
+    game.shows("ee1", &[]);
+    assert_eq!(game.line("INDEX1.FRP", 1), " 2 ");
+    game.shows("ee1qs", &["DATA SAVED"]);
+    assert_eq!(game.line("INDEX1.FRP", 1), "2");
+}

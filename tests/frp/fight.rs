@@ -165,3 +165,16 @@ fn undo_steps_back_through_damage_a_kill_a_round_and_the_group() {
         barklings(&format!("{play}{}", "<Ctrl-Z>".repeat(steps)), &texts);
     }
 }
+
+/// F5.17.
+#[test]
+fn a_highlighted_roll_can_be_read_out_after_its_monster_has_died() {
+    let certain_specials = "gc1000<Enter>f1000<Enter>a<Left><Enter>xy";
+    let round = "<F5>gbarkling<Enter>15<Enter>ah";
+    let kill_all = "<Enter>k<Enter><Right>".repeat(15);
+    let bottom_row = |keys: &str| {
+        steady_shows(&format!("{certain_specials}{round}{keys}f"), &["↓"]).card.rows()[24].clone()
+    };
+    assert!(!bottom_row("").contains("FUM/CRIT"));
+    assert_eq!(bottom_row(&format!("d{kill_all}<Esc>")), bottom_row(""));
+}

@@ -63,7 +63,7 @@ fn the_evening_is_back_after_a_crash() {
 #[test]
 fn looking_around_writes_nothing() {
     let game = Game::on("quirky");
-    game.shows("gxsxtv<Esc>xee1qsoxx<F5>e<F7><Esc><Wait 5s>q", &[]);
+    game.shows("gxsxtv<Esc>xee1qnoxx<F5>e<F7><Esc><Wait 5s>q", &[]);
     for file in fs::read_dir(game.path("")).unwrap().map(Result::unwrap) {
         let original = crate::support::cases().join("data/quirky").join(file.file_name());
         assert_eq!(fs::read(file.path()).ok(), fs::read(original).ok(), "{file:?}");

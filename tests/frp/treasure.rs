@@ -62,3 +62,12 @@ fn tre_16_edits_are_kept_only_on_y() {
     let after = before.replacen('0', "100", 1).replace("D1*50", "2D6").replace("\"L\"", "\"I\"");
     assert_eq!(game.line("TREAS.FRP", 2), after);
 }
+
+#[test]
+fn enter_keeps_a_code_that_could_not_be_typed() {
+    let code = "2d1 in a locked iron chest";
+    let line = format!("100,0,0,0,0,0,0,0,\"{code}\"{},\"L\"", ",\"0\"".repeat(12));
+    let game = Game::steady().with_line("TREAS.FRP", 1, &line);
+    game.shows("teacd<Enter>xxy", &["TREASURE UTILITY"]);
+    assert_eq!(game.line("TREAS.FRP", 1), line);
+}

@@ -134,15 +134,16 @@ impl Group {
         self.monster = monster;
     }
 
-    /// The special results of the latest round, member by member and attack by attack.
+    /// The special results of the latest round, member by member and attack by attack. Those
+    /// of members who have died since are among them.
     pub fn specials(&self) -> Vec<SpecialStrike> {
-        let living = self.members.iter().enumerate().filter(|(_, member)| member.is_alive());
-        let specials = living.flat_map(|(member, Member { strikes, .. })| {
-            let strikes = strikes.iter().take(self.monster.attack_count()).enumerate();
-            strikes.filter_map(move |(attack, strike)| {
-                Some(SpecialStrike { member, attack, special: strike.special? })
-            })
-        });
+        let specials =
+            self.members.iter().enumerate().flat_map(|(member, Member { strikes, .. })| {
+                let strikes = strikes.iter().take(self.monster.attack_count()).enumerate();
+                strikes.filter_map(move |(attack, strike)| {
+                    Some(SpecialStrike { member, attack, special: strike.special? })
+                })
+            });
         specials.collect()
     }
 

@@ -4,6 +4,7 @@ use super::shell::{BOTTOM_ROW, Frp, INSIDE, Menu, Prompt, Tone};
 use crate::pc::{OrEscaped, Result};
 use crate::programs::frp::rules::combat::Special;
 use crate::programs::frp::rules::dice::{Dice, MAX_LENGTH, die, each_modified};
+use crate::ui::{fit, width};
 use crate::video::{Area, at};
 
 const RESULT_ROW: usize = 21;
@@ -68,13 +69,20 @@ pub async fn roll_typed(frp: &mut Frp) -> Result<()> {
         let read = |typed: &str| Dice::parse(typed).map(|dice| (typed.trim().to_uppercase(), dice));
         let (typed, dice) =
             prompt.with_limit(MAX_LENGTH).with_default(&last).parsed(frp, read).await?;
-        let result = format!("{typed} = {}", dice.roll(&mut frp.random));
-        frp.record(&result);
+        let total = format!(" = {}", dice.roll(&mut frp.random));
+        frp.record(&format!("{typed}{total}"));
         // The count shows that a key was taken when the same total comes up twice.
         throws = if typed == last { throws + 1 } else { 1_u64 };
-        frp.notify(if throws == 1 { result } else { format!("{result}  (throw {throws})") });
+        let result = if throws == 1 { total } else { format!("{total}  (throw {throws})") };
+        frp.notify(shortened(&typed, INSIDE.width() - result.len()) + &result);
         last = typed;
     }
+}
+
+/// `text` in at most `room` cells, ending in dots if it had to be cut.
+fn shortened(text: &str, room: usize) -> String {
+    const DOTS: &str = "...";
+    if width(text) <= room { text.into() } else { fit(text, room - DOTS.len()) + DOTS }
 }
 
 async fn roll_any(frp: &mut Frp) -> Result<()> {

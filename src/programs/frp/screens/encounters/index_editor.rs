@@ -15,8 +15,9 @@ pub async fn run(frp: &mut Frp) -> Result<bool> {
     let digit = frp.letter("0123456789O").await?.to_digit(10).unwrap_or(0) as usize;
     let mut index = frp.campaign.bestiary.indexes()[digit];
     let answer = edit(frp, digit, &mut index).await;
+    let is_confirmed = matches!(answer, Ok(true));
     let keep = |frp: &mut Frp| {
-        if index != frp.campaign.bestiary.indexes()[digit] {
+        if is_confirmed || index != frp.campaign.bestiary.indexes()[digit] {
             frp.campaign.bestiary.set_index(digit, index);
             frp.mark_changed(Part::Index(digit));
         }

@@ -1,7 +1,7 @@
 //! F5's attack menu.
 
 use super::Command;
-use super::view::{View, paint_hit_points, point_at};
+use super::view::{View, paint_hit_points};
 use crate::pc::{Key, OrEscaped, Result, Stop};
 use crate::programs::frp::rules::fight::{Group, Regeneration};
 use crate::programs::frp::screens::shell::{BOTTOM_ROW, Frp, HotKeys, Prompt, RowMenu, Tone};
@@ -152,7 +152,7 @@ fn strike_member(frp: &mut Frp, index: usize, blow: Blow) {
 
 async fn show_specials(frp: &mut Frp, view: &mut View) -> Result<()> {
     for found in frp.evening.fight.current().map(Group::specials).unwrap_or_default() {
-        point_at(frp, view.reveal(frp, found.attack), found.member);
+        view.reveal(frp, found);
         frp.clear_row(BOTTOM_ROW);
         frp.write_around(at(BOTTOM_ROW, 40), frp.campaign.results.text(found.special));
         if frp.key(HotKeys::AIDS).await? == Key::Esc {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::pc::Style;
-use crate::programs::frp::rules::fight::{Group, Regeneration};
+use crate::programs::frp::rules::fight::{Group, Regeneration, SpecialStrike};
 use crate::programs::frp::rules::monster::Field;
 use crate::programs::frp::screens::shell::{Frp, INSIDE, margin};
 use crate::ui::fit;
@@ -49,11 +49,12 @@ impl View {
         self.paint(frp);
     }
 
-    /// Brings an attack into view, and returns the row of its rolls.
-    pub fn reveal(&mut self, frp: &Frp, attack: usize) -> usize {
+    /// Brings a roll into view and points at it, even if its monster has died since.
+    pub fn reveal(&mut self, frp: &Frp, SpecialStrike { member, attack, .. }: SpecialStrike) {
         self.page = attack / ATTACKS_ON_SHOW;
         self.paint(frp);
-        roll_row(attack)
+        frp.evening.fight.current().inspect(|group| paint_strike(frp, group, member, attack));
+        point_at(frp, roll_row(attack), member);
     }
 
     pub fn paint(&mut self, frp: &Frp) {
@@ -96,7 +97,7 @@ fn write_cell(frp: &Frp, row: usize, member: usize, value: i32, style: Style) {
 }
 
 /// Puts an arrow over a member's cell in `row`.
-pub fn point_at(frp: &Frp, row: usize, member: usize) {
+fn point_at(frp: &Frp, row: usize, member: usize) {
     frp.pc.put(cell(row - 1, member).right(CELL_WIDTH - 1), '↓', frp.styles.bright);
 }
 
@@ -121,20 +122,26 @@ fn paint_statistics(frp: &Frp, group: &Group) {
     frp.write(at(3, 0), &format!("╟{}╢", "─".repeat(INSIDE.width())));
 }
 
+fn shows_armor_class(frp: &Frp) -> bool {
+    frp.evening.shows_armor_class && frp.settings().combat.is_d20()
+}
+
 fn paint_attack(frp: &Frp, group: &Group, attack: usize) {
-    let as_armor_class = frp.evening.shows_armor_class && frp.settings().combat.is_d20();
-    let (row, label) = (roll_row(attack), if as_armor_class { "AC Hit  " } else { "Atk Roll" });
-    let dice = group.damage_rolled.get(attack).map_or("", String::as_str);
+    let label = if shows_armor_class(frp) { "AC Hit  " } else { "Atk Roll" };
+    let (row, dice) =
+        (roll_row(attack), group.damage_rolled.get(attack).map_or("", String::as_str));
     frp.write(at(row, LABEL_COLUMN), &format!("{label} {}", attack + 1));
     frp.write(at(row + 1, LABEL_COLUMN), &fit(&format!("Dmg/{dice}"), LABEL_WIDTH));
-    for (index, member) in group.members.iter().enumerate().filter(|(_, member)| member.is_alive())
-    {
-        let strike = member.strikes.get(attack).copied().unwrap_or_default();
-        let roll = if as_armor_class { strike.armor_class_hit } else { strike.roll };
-        let style = if strike.special.is_some() { frp.styles.selected } else { frp.styles.text };
-        write_cell(frp, row, index, roll, style);
-        write_cell(frp, row + 1, index, strike.damage, frp.styles.text);
-    }
+    let living = (0..group.members.len()).filter(|&member| group.members[member].is_alive());
+    living.for_each(|member| paint_strike(frp, group, member, attack));
+}
+
+fn paint_strike(frp: &Frp, group: &Group, member: usize, attack: usize) {
+    let strike = group.members[member].strikes.get(attack).copied().unwrap_or_default();
+    let roll = if shows_armor_class(frp) { strike.armor_class_hit } else { strike.roll };
+    let style = if strike.special.is_some() { frp.styles.selected } else { frp.styles.text };
+    write_cell(frp, roll_row(attack), member, roll, style);
+    write_cell(frp, roll_row(attack) + 1, member, strike.damage, frp.styles.text);
 }
 
 fn paint_footer(frp: &Frp, group: &Group) {

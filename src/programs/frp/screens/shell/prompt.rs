@@ -62,11 +62,11 @@ impl Prompt {
     /// Waits for a whole number, and brings it into `range`. A blank is the default, or else 0.
     /// Junk keeps the default too, or is asked for again if there is none.
     pub async fn number(&self, frp: &mut Frp, range: RangeInclusive<i32>) -> Result<i32> {
-        let read = |text: &str| text.trim().parse::<f64>().ok().filter(|number| number.is_finite());
-        let default = read(&self.default);
+        let default = read_number(&self.default);
         loop {
             let typed = self.text(frp).await?;
-            let number = if typed.trim().is_empty() { default.or(Some(0.0)) } else { read(&typed) };
+            let number =
+                if typed.trim().is_empty() { default.or(Some(0.0)) } else { read_number(&typed) };
             if number.is_none() {
                 let outcome = default.map_or("Try again".into(), |kept| format!("Kept {kept}"));
                 frp.notify(format!("{outcome}: {typed} is not a number"));
@@ -90,4 +90,16 @@ impl Prompt {
             }
         }
     }
+}
+
+/// Reads a number. Commas may part its thousands, as in `12,000`, but `1,5` and `0,500` are junk.
+fn read_number(text: &str) -> Option<f64> {
+    const GROUP_DIGITS: usize = 3;
+    let text = text.trim();
+    let is_grouped = |(first, rest): (&str, &str)| {
+        first.parse().is_ok_and(|thousands: i32| thousands != 0)
+            && rest.split(',').all(|group| group.len() == GROUP_DIGITS)
+    };
+    let number = text.replace(',', "").parse::<f64>().ok();
+    number.filter(|number| number.is_finite() && text.split_once(',').is_none_or(is_grouped))
 }

@@ -4,6 +4,7 @@ use super::{letter_of, location_of, paint_type};
 use crate::pc::{OrEscaped, Result};
 use crate::programs::frp::rules::treasure::{CHANCES, KINDS, TYPES, TreasureType, parse_amount};
 use crate::programs::frp::screens::shell::{Frp, INSIDE, MESSAGE_ROW, Menu, Part, Prompt};
+use crate::ui::width;
 use crate::video::at;
 
 const MAX_CODE_LENGTH: usize = 20;
@@ -98,8 +99,13 @@ async fn edit_value(
                 prompt.with_default(*old).number(frp, 0..=100).await.or_escaped()?.unwrap_or(*old);
         }
         Value::Amount(kind) => {
-            let read = |typed: &str| parse_amount(typed).map(|_| typed.to_uppercase());
-            let prompt = prompt.with_default(&treasure.amounts[kind]);
+            // A file may hold a code that could not be typed here, and Enter keeps that whole.
+            let old = &treasure.amounts[kind];
+            let read = |typed: &str| match typed {
+                _ if typed == old => Ok(old.clone()),
+                _ => parse_amount(typed).map(|_| typed.to_uppercase()),
+            };
+            let prompt = prompt.with_limit(MAX_CODE_LENGTH.max(width(old))).with_default(old);
             if let Some(code) = prompt.parsed(frp, read).await.or_escaped()? {
                 treasure.amounts[kind] = code;
             }
