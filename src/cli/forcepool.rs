@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Job, Options};
+use super::{Job, Options, usage_error};
 use crate::Error;
 use crate::pc::Program;
 use crate::programs::forcepool::rules::Severity;
@@ -29,6 +29,9 @@ enum Command {
 impl Arguments {
     pub fn job(self, options: &Options) -> Result<Job, Error> {
         if let Some(Command::Check { file }) = self.command {
+            if self.file.is_some() {
+                return Err(usage_error("the FILE goes after `check`"));
+            }
             return check(&file).map(|()| Job::Done);
         }
         let (store, document) = files::Store::open(self.file.as_deref(), options.data_home())?;

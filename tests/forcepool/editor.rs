@@ -1,11 +1,14 @@
 //! The editor and the checker, as a user meets them.
 
 use std::fs;
+use std::future::poll_fn;
 use std::path::PathBuf;
+use std::pin::pin;
 use std::process::Command;
 
 use retropc::capture::Runner;
 use retropc::cli::program_for;
+use retropc::pc::{Pc, Program};
 use tempfile::TempDir;
 
 use crate::SAMPLE;
@@ -28,12 +31,17 @@ impl Desk {
         fs::read_to_string(self.file()).unwrap()
     }
 
+    fn data(&self) -> PathBuf {
+        self.0.path().join("data")
+    }
+
+    fn program(&self) -> Program {
+        program_for(["forcepool".into(), self.file(), "--data".into(), self.data()]).unwrap()
+    }
+
     /// Types `keys`, closes the window, and returns the last screen.
     pub fn screen_after(&self, keys: &str) -> String {
-        let arguments =
-            ["forcepool".into(), self.file(), "--data".into(), self.0.path().join("data")];
-        let program = program_for(arguments).unwrap().into_fn();
-        Runner::new().run(program, &keys.parse().unwrap()).unwrap().card.text()
+        Runner::new().run(self.program().into_fn(), &keys.parse().unwrap()).unwrap().card.text()
     }
 }
 
@@ -132,4 +140,37 @@ fn check_lists_each_fault_and_fails_only_on_errors() {
     let (status, report) = check("2 2\n2 0 0\n0 0 0\n0\n17 1\n1 x\n");
     assert_eq!((status, report.lines().count()), (Some(1), 2));
     assert!(report.contains("BRITAIN.42, line 6: error: the count"), "{report}");
+}
+
+#[test]
+fn redo_brings_back_what_was_undone_until_the_next_edit() {
+    let raised = [("\n1 3\n", "\n1 5\n")];
+    assert_edit("<Down>++<Ctrl-Z><Ctrl-Z><Ctrl-Y><Ctrl-Y><Ctrl-Y>", &raised);
+    assert_edit("<Down>-<Ctrl-Z>++<Ctrl-Y>", &raised);
+}
+
+#[test]
+fn edits_that_cannot_be_kept_for_next_time_stay_in_the_editor() {
+    let desk = Desk::with(SAMPLE);
+    let (program, data) = (desk.program().into_fn(), desk.data());
+    let losing_its_folder = async move |pc: Pc| {
+        let mut editor = pin!(program(pc));
+        poll_fn(|context| {
+            let outcome = editor.as_mut().poll(context);
+            if fs::remove_dir_all(&data).is_ok() {
+                fs::write(&data, "").unwrap();
+            }
+            outcome
+        })
+        .await
+    };
+    let keys = "<Down>+<Esc>k<Enter><Space><Esc>s<Enter>".parse().unwrap();
+    let outcome = Runner::new().run(losing_its_folder, &keys);
+    assert_eq!(desk.text(), SAMPLE.replacen("\n1 3\r", "\n1 4\r", 1), "{:?}", outcome.err());
+}
+
+#[test]
+fn a_file_before_check_is_wrong_usage() {
+    let refusal = program_for(["forcepool", "A.39", "check", "B.39"]).err().unwrap();
+    assert!(refusal.is::<clap::Error>(), "{refusal}");
 }

@@ -30,6 +30,7 @@ pub async fn run(pc: Pc, store: Store, document: Document) -> Result<()> {
         store,
         document,
         history: VecDeque::new(),
+        undone: Vec::new(),
         draft_is_due: false,
         message: String::new(),
     };
@@ -49,6 +50,7 @@ struct Editor<'a> {
     /// The file as edited, if that differs.
     unsaved: Option<Vec<u8>>,
     history: VecDeque<Document>,
+    undone: Vec<Document>,
     draft_is_due: bool,
     /// Shown until the next key.
     message: String,
@@ -72,6 +74,7 @@ impl Editor<'_> {
                 Key::Esc if self.may_leave().await? => return Ok(()),
                 Key::F(2) | Key::Ctrl('s') => _ = self.save().await?,
                 Key::Ctrl('z') => self.undo(),
+                Key::Ctrl('y') => self.redo(),
                 Key::Char('W') => self.show_findings().await?,
                 _ if self.table.handle(key) => {}
                 _ => self.edit(key).await?,
@@ -109,6 +112,7 @@ impl Editor<'_> {
         {
             let mut document = self.document.clone();
             document.pool = pool;
+            self.undone.clear();
             self.replace(document, place);
         }
         Ok(())
@@ -130,8 +134,19 @@ impl Editor<'_> {
 
     fn undo(&mut self) {
         match self.history.pop_back() {
-            Some(document) => self.show(document, self.table.place()),
+            Some(document) => {
+                self.undone.push(self.document.clone());
+                self.show(document, self.table.place());
+                self.message = "Undone. Ctrl-Y redoes it.".into();
+            }
             None => self.message = "There is nothing to undo.".into(),
+        }
+    }
+
+    fn redo(&mut self) {
+        match self.undone.pop() {
+            Some(document) => self.replace(document, self.table.place()),
+            None => self.message = "There is nothing to redo.".into(),
         }
     }
 
@@ -158,13 +173,17 @@ impl Editor<'_> {
         }
         let bytes = self.document.to_bytes();
         if let Err(error) = self.store.save(&bytes) {
-            let text =
-                format!("The file is as it was: {}. Your edits are still here.", error.cause);
-            return self.ui.notice("Not saved", &text).await.map(|()| false);
+            return self.stay(&format!("The file is as it was: {}", error.cause)).await;
         }
         (self.saved, self.unsaved, self.draft_is_due) = (bytes, None, true);
         self.message = "Saved.".into();
         Ok(true)
+    }
+
+    /// Tells of a failure to write the edits, and returns that they are not written.
+    async fn stay(&self, failure: &str) -> Result<bool> {
+        let text = format!("{failure}. Your edits are still here.");
+        self.ui.notice("Not saved", &text).await.map(|()| false)
     }
 
     async fn may_leave(&mut self) -> Result<bool> {
@@ -175,7 +194,10 @@ impl Editor<'_> {
         match self.ui.choose("Unsaved edits", &choices, 0).await.or_escaped()? {
             None => Ok(false),
             Some(0) => self.save().await,
-            Some(1) => Ok(true),
+            Some(1) => match self.keep_draft() {
+                Ok(()) => Ok(true),
+                Err(error) => self.stay(&format!("No draft could be kept: {}", error.cause)).await,
+            },
             Some(_) => {
                 (self.unsaved, self.draft_is_due) = (None, true);
                 Ok(true)
