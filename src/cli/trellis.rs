@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
-use super::{Job, Options};
+use super::{Job, Options, usage_error};
 use crate::Error;
 use crate::pc::Program;
-use crate::programs::trellis::{self, Report};
+use crate::programs::trellis::{self, Report, Sources};
 use crate::storage::{FileError, Folder};
 
 static DEFAULTS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/data/trellis");
@@ -32,6 +32,9 @@ enum Command {
 impl Arguments {
     pub fn job(self, options: &Options) -> Result<Job, Error> {
         if let Some(Command::Check { game }) = self.command {
+            if self.game.is_some() {
+                return Err(usage_error("the GAME goes after `check`"));
+            }
             return check(&game, options).map(|()| Job::Done);
         }
         let data = open_data(options)?;
@@ -40,8 +43,8 @@ impl Arguments {
                 trellis::choose_and_play(&pc, &data).await
             })));
         };
-        let sources = trellis::read_game(&path, || Ok(data.clone()));
-        let game = trellis::load(&sources.map_err(|mut faults| faults.swap_remove(0))?)
+        let folder = trellis::game_at(&path).map_or_else(|| trellis::game_in(&data, &path), Ok)?;
+        let game = trellis::read_game(&folder)
             .map_err(|fault| format!("{fault} (`retropc trellis check` lists every fault)"))?;
         Ok(Job::Run(Program::new(async move |pc| trellis::play(&pc, &data, &game).await)))
     }
@@ -52,7 +55,15 @@ fn open_data(options: &Options) -> Result<Folder, FileError> {
 }
 
 fn check(game: &Path, options: &Options) -> Result<(), Error> {
-    let Report { faults, warnings } = match trellis::read_game(game, || open_data(options)) {
+    // The data folder is locked while a game is played, so it is opened only if need be.
+    let sources = match trellis::game_at(game) {
+        Some(folder) => Sources::read(&folder),
+        None => {
+            let data = open_data(options)?;
+            Sources::read(&trellis::game_in(&data, game)?)
+        }
+    };
+    let Report { faults, warnings } = match sources {
         Ok(sources) => trellis::check(&sources),
         Err(faults) => Report { faults, warnings: Vec::new() },
     };

@@ -5,7 +5,7 @@ mod files;
 mod rules;
 mod screens;
 
-pub(crate) use files::read_game;
 pub use files::{Report, Sources, check, load, read_save, write_save};
+pub(crate) use files::{game_at, game_in, read_game};
 pub use rules::{Ending, Game, Passage, Play, Request, Voice};
 pub(crate) use screens::{choose_and_play, play};

@@ -2,6 +2,7 @@
 
 use std::process::Command;
 
+use retropc::cli::program_for;
 use retropc::programs::trellis::{Sources, check};
 
 use crate::support::{answer_in, sources, write_game};
@@ -129,4 +130,16 @@ fn the_game_in_the_docs_has_no_faults_and_can_be_won() {
     assert_eq!(findings(&game), [""; 0]);
     let ending = answer_in(&game, "take lantern|turn it on|force shed door|n|get mitten");
     assert_eq!(ending, "Taken.\nWarm hands at last, after 5 turns.");
+}
+
+#[test]
+fn a_game_that_cannot_be_found_is_not_said_to_have_a_fault() {
+    let refusal = program_for(["trellis", "check", "no-such-game"]).err().unwrap().to_string();
+    assert!(refusal.contains("there is no such folder"), "{refusal}");
+}
+
+#[test]
+fn a_game_before_check_is_wrong_usage() {
+    let refusal = program_for(["trellis", "one", "check", "other"]).err().unwrap();
+    assert!(refusal.is::<clap::Error>(), "{refusal}");
 }

@@ -11,7 +11,7 @@ mod words;
 
 pub use checker::check;
 pub use save::{MAX_SAVE_BYTES, read_save, write_save};
-pub use shelf::{list_games, read_game};
+pub use shelf::{game_at, game_in, list_games, read_game};
 
 use super::rules::Game;
 use super::rules::world::{Array, World};

@@ -3,10 +3,9 @@
 mod console;
 mod saves;
 
-use std::path::Path;
 use std::time::Duration;
 
-use super::files::{Sources, list_games, load};
+use super::files::{list_games, read_game};
 use super::rules::{Ending, Game, Play, Request, Voice};
 use crate::pc::{OrEscaped, Pc, Result, Stop};
 use crate::storage::{FileError, Folder};
@@ -21,11 +20,10 @@ const PLAY_AGAIN: &str = "Would you like to play again? Type YES, NO, UNDO or RE
 
 /// Plays the game in the data folder, or asks which if there are more.
 pub async fn choose_and_play(pc: &Pc, data: &Folder) -> Result<()> {
-    let read = |folder: &Path| load(&Sources::read(folder).map_err(|mut all| all.swap_remove(0))?);
     let games = list_games(data)?;
     match games.as_slice() {
         [] => return Err(FileError::new(data.path(), "there is no game in this folder").into()),
-        [only] => return play(pc, data, &read(only)?).await,
+        [only] => return play(pc, data, &read_game(only)?).await,
         _ => {}
     }
     let names = games.iter().map(|game| game.file_name().unwrap_or_default().to_string_lossy());
@@ -33,7 +31,7 @@ pub async fn choose_and_play(pc: &Pc, data: &Folder) -> Result<()> {
     let mut chosen = 0;
     while let Some(index) = ui.choose("Trellis adventures", &names, chosen).await.or_escaped()? {
         chosen = index;
-        match read(&games[index]) {
+        match read_game(&games[index]) {
             Ok(game) => return play(pc, data, &game).await,
             Err(fault) => ui.notice("This game cannot be played", &fault.to_string()).await?,
         }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::Sources;
+use super::{Game, Sources, load};
 use crate::storage::{FileError, Folder, read_text};
 
 const FILES: [&str; 5] = ["Title", "Rooms", "Objects", "Words", "Script"];
@@ -32,24 +32,27 @@ pub fn list_games(data: &Folder) -> Result<Vec<PathBuf>, FileError> {
     Ok([data.path().to_owned()].into_iter().chain(inside).filter(is_game).collect())
 }
 
-/// Reads the game meant by a path to its folder or one of its files, or by its name in `data`.
-pub fn read_game(
-    game: &Path,
-    data: impl FnOnce() -> Result<Folder, FileError>,
-) -> Result<Sources, Vec<FileError>> {
-    if game.is_file() {
-        return Sources::read(&Path::new(".").join(game).with_file_name(""));
+/// The game meant by a path to its folder or to one of its files.
+pub fn game_at(path: &Path) -> Option<PathBuf> {
+    if path.is_file() {
+        return Some(Path::new(".").join(path).with_file_name(""));
     }
-    if game.is_dir() {
-        return Sources::read(game);
-    }
-    let data = data().map_err(|fault| vec![fault])?;
-    let folder = data.path_of(&game.to_string_lossy());
+    path.is_dir().then(|| path.into())
+}
+
+/// The game called `name` in the data folder.
+pub fn game_in(data: &Folder, name: &Path) -> Result<PathBuf, FileError> {
+    let folder = data.path_of(&name.to_string_lossy());
     if !folder.is_dir() {
         let cause = format!("there is no such folder, here or in {}", data.describe(data.path()));
-        return Err(vec![FileError::new(game, cause)]);
+        return Err(FileError::new(name, cause));
     }
-    Sources::read(&folder)
+    Ok(folder)
+}
+
+/// The game in `folder`, ready to play, or the first fault that prevents that.
+pub fn read_game(folder: &Path) -> Result<Game, FileError> {
+    load(&Sources::read(folder).map_err(|mut faults| faults.swap_remove(0))?)
 }
 
 /// The file called `name` in any letter case, with or without the `.txt` that editors add.
