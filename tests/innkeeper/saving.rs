@@ -115,3 +115,13 @@ fn a_save_that_fails_is_an_error() {
     let error = inn.try_visit(&[], &format!("n|y|ann|n|y|9|{BUY_NOTHING}|")).unwrap_err();
     assert!(error.to_string().contains("ANN.CHR: cannot write it"), "{error}");
 }
+
+#[test]
+fn without_a_sheet_the_bottom_row_names_the_saved_characters() {
+    let inn = Inn::new();
+    let bottom_row = || inn.try_visit(&["--columns", "40"], "n|y|").unwrap().card.rows().remove(24);
+    assert_eq!(bottom_row().trim(), "A saved character's name");
+    inn.visit("y|Bo|");
+    inn.visit("y|Ann|");
+    assert_eq!(bottom_row().trim(), "Saved: ANN, BO");
+}

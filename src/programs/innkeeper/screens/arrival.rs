@@ -38,7 +38,7 @@ impl Visit {
     async fn fetch(&mut self) -> Result<Option<(String, Record)>> {
         while self.says_yes("HAST THOU A CHARACTER ON DISK?").await? {
             self.guests = Some(self.register.guests()?);
-            let typed = self.ask("WHAT BE THE FELLOW'S NAME?", "A saved character's name").await?;
+            let typed = self.ask("WHAT BE THE FELLOW'S NAME?", &self.guest_hint()).await?;
             self.guests = None;
             self.page.say(&format!("READING IN CHARACTERISTICS FOR {typed}"));
             if let Some(file) = self.register.find(&typed)? {

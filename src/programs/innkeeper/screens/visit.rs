@@ -8,7 +8,7 @@ use super::page::{LONGEST_ANSWER, PAGE, Page};
 use super::sheet;
 use crate::pc::{Key, Pc, Result, Stop, Style};
 use crate::storage::FileError;
-use crate::ui::{LineEditor, Ui, write_marked};
+use crate::ui::{LineEditor, Ui, wrap, write_marked};
 use crate::video::{Area, Attribute, Color, Columns, CursorShape, Position, at};
 
 const STATUS_ROW: Area = Area::row(PAGE.bottom);
@@ -151,6 +151,15 @@ impl Visit {
             Err(error) => format!("{name} is NOT saved: {error}."),
         };
         Ui::new(&self.pc, sheet::THEME).confirm("Leave the inn?", &fate).await
+    }
+
+    /// The hint for a saved character's name. With no sheet to list them, it has those that fit.
+    pub fn guest_hint(&self) -> String {
+        let names: Vec<_> = self.guests.iter().flatten().map(|guest| guest.name.as_str()).collect();
+        if self.has_sheet() || names.is_empty() {
+            return "A saved character's name".into();
+        }
+        wrap(&format!("Saved: {}", names.join(", ")), PAGE.width() - 1).swap_remove(0)
     }
 
     fn has_sheet(&self) -> bool {
