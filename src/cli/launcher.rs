@@ -45,7 +45,8 @@ const PROGRAMS: [Entry; 5] = [
         key: 'P',
         subtitle: "For the board game Third Reich",
         about: "See and edit what a nation starts with, may build, and gets later, counter by \
-                counter and season by season.",
+                counter and season by season. This opens a sample; name your own file on the \
+                command line.",
         command: "forcepool",
     },
 ];

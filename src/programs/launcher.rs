@@ -8,6 +8,7 @@ use crate::video::{Area, Attribute, Color, Columns, CursorShape, at};
 const THEME: Theme = Theme::BLUE;
 const HINT: Style = Style::new(Color::Black, Color::Cyan);
 const HINT_KEY: Style = Style::new(Color::White, Color::Cyan).in_monochrome(Attribute::REVERSE);
+const START_KEY: Style = THEME.accent.in_monochrome(Attribute::UNDERLINE);
 
 const MENU: Area = Area::new(10..23, 3..30);
 const ABOUT: Area = Area::new(10..23, 31..77);
@@ -110,7 +111,7 @@ fn draw_entries(pc: &Pc, entries: &[Entry], chosen: usize) {
         let (plain, letter) = if index == chosen {
             (THEME.selected, THEME.selected)
         } else {
-            (THEME.text, THEME.accent)
+            (THEME.text, START_KEY)
         };
         let name = entry.name.replacen(entry.key, &format!("`{}`", entry.key), 1);
         let pointer = if index == chosen { '►' } else { ' ' };
