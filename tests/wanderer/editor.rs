@@ -113,3 +113,28 @@ fn screens_made_from_the_title_page_are_played_from_it() {
     assert_shows(&desk.title("y<Enter>l<Enter>ll"), "You are out, with 260 points");
     assert_shows(&desk.title("y1e"), "#@X ");
 }
+
+#[test]
+fn your_screens_points_to_a_new_screen_that_was_never_saved() {
+    let desk = Desk::with(&[WALK]);
+    desk.title("e@BB");
+    assert_shows(&desk.title("y"), "N goes on with your unsaved screen");
+    desk.title("yn<F2><Esc>n@**");
+    assert_shows(&desk.title("y"), "N unsaved screen");
+}
+
+#[test]
+fn a_copy_with_a_later_number_does_not_strand_the_draft() {
+    let desk = Desk::with(&[WALK]);
+    desk.title("e@X<F8>screen.9<Enter>BB");
+    assert_shows(&desk.title("e"), "#@XBB ");
+    assert_shows(&desk.title("e<F2><Esc>e"), "screen.1 ");
+}
+
+#[test]
+fn a_title_that_is_too_long_for_a_list_is_seen_to_be_cut() {
+    let desk = Desk::with(&[WALK]);
+    desk.edit("<F3>Boulders fall when you dig underneath them<Enter><F2>");
+    assert_shows(&desk.title("s"), "1 Boulders fall when you dig... ");
+    assert_shows(&desk.title("h"), "1 Boulders fall when you dig... ");
+}

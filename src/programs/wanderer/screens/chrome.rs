@@ -56,6 +56,16 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// `text` in at most `room` cells: if it is longer, its first words and three dots.
+pub fn shortened(text: &str, room: usize) -> String {
+    const DOTS: &str = "...";
+    if width(text) <= room {
+        return text.into();
+    }
+    let start = wrap(text, room.saturating_sub(DOTS.len())).swap_remove(0);
+    start.trim_end_matches([',', ':', ';', '.', ' ']).to_owned() + DOTS
+}
+
 /// Two rows of text at most, in which backticks mark the keys.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Message {

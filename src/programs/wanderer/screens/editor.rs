@@ -80,11 +80,15 @@ pub async fn run(pc: &Pc, document: Document, home: &DataHome, liked: Preference
     outcome
 }
 
+/// Says, once, where a draft that could not be read has gone.
+pub async fn report_damaged_draft(pc: &Pc, document: &mut Document) -> Result<()> {
+    let Some(warning) = document.warning.take() else { return Ok(()) };
+    dialogs(pc).notice("The draft cannot be read", &warning).await
+}
+
 impl Editor<'_> {
     async fn run(&mut self) -> Result<()> {
-        if let Some(warning) = self.document.warning.take() {
-            dialogs(self.pc).notice("The draft cannot be read", &warning).await?;
-        }
+        report_damaged_draft(self.pc, &mut self.document).await?;
         loop {
             self.draw();
             let Some(input) = input_or_lull(self.pc, self.draft_is_stale).await? else {

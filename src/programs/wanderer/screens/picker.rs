@@ -3,7 +3,7 @@
 use super::canvas::Canvas;
 use super::chrome::{
     ACCENT, BAD, GOOD, LABEL, LAST_ROW, Message, SELECTED, TEXT, clear_page, counted, draw_bar,
-    draw_heading, draw_status,
+    draw_heading, draw_status, shortened,
 };
 use super::figure::Figure;
 use super::{scores, stage, watch};
@@ -16,9 +16,29 @@ use crate::video::{Area, Position, at};
 
 const LIST: Area = Area::new(3..20, 0..37);
 const MAP: Position = at(2, 38);
-const KEYS: &str = "`↑↓` `0`-`9` choose   `Enter` play   `W` watch a win   `Esc` back";
-const EDITING_KEYS: &str =
-    "`↑↓` choose   `Enter` play   `E` edit   `N` new screen   `W` watch a win   `Esc` back";
+
+/// What the list is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Playing,
+    Editing,
+    /// Editing, while a new screen that was never saved waits as a draft.
+    Resuming,
+}
+
+impl Purpose {
+    fn keys(self) -> &'static str {
+        match self {
+            Self::Playing => "`↑↓` `0`-`9` choose   `Enter` play   `W` watch a win   `Esc` back",
+            Self::Editing => {
+                "`↑↓` choose   `Enter` play   `E` edit   `N` new screen   `W` watch a win   `Esc` back"
+            }
+            Self::Resuming => {
+                "`↑↓` choose   `Enter` play   `E` edit   `N` unsaved screen   `W` watch a win   `Esc` back"
+            }
+        }
+    }
+}
 
 /// What to do, and with which screen of the collection.
 pub enum Choice {
@@ -27,19 +47,19 @@ pub enum Choice {
     New,
 }
 
-/// Offers the screens of `journal` from the one at `first`, for editing too if `editable`.
+/// Offers the screens of `journal` from the one at `first`.
 pub async fn run(
     pc: &Pc,
     journal: &Journal,
     first: usize,
-    editable: bool,
+    purpose: Purpose,
 ) -> Result<Option<Choice>> {
     let Journal { collection, progress, .. } = journal;
-    let levels = &collection.levels;
+    let (levels, editable) = (&collection.levels, purpose != Purpose::Playing);
     clear_page(pc);
     draw_heading(pc, &collection.name, &scores::summary(journal));
     pc.write(at(LIST.top - 1, LIST.left), &columns("", "Screen", "Score", "Moves"), LABEL);
-    draw_bar(pc, LAST_ROW, if editable { EDITING_KEYS } else { KEYS });
+    draw_bar(pc, LAST_ROW, purpose.keys());
     let mut canvas = Canvas::new(pc, MAP, false);
     let mut selection = Selection::list(levels.len(), LIST.height());
     selection.select(first);
@@ -48,7 +68,7 @@ pub async fn run(
         let (index, level) = (selection.index(), levels.get(selection.index()));
         let puzzle = level.and_then(|level| level.puzzle.as_ref().ok());
         draw_list(pc, journal, &selection);
-        draw_details(pc, progress, level);
+        draw_details(pc, progress, level, purpose);
         canvas.paint(pc, |cell| {
             Figure::peeked(puzzle.map_or(Tile::EMPTY, |puzzle| puzzle.start.board().get(cell)))
         });
@@ -90,7 +110,9 @@ fn select_number(selection: &mut Selection, levels: &[Level], earlier: u32, digi
 
 fn columns(number: &str, title: &str, score: &str, moves: &str) -> String {
     let figures = if score.is_empty() { " ".into() } else { format!("{score:>6}{moves:>6} ") };
-    fit(&format!("{number:>3} {title}"), LIST.width() - figures.len()) + &figures
+    let number = format!("{number:>3} ");
+    let room = LIST.width().saturating_sub(number.len() + figures.len());
+    number + &fit(&shortened(title, room), room) + &figures
 }
 
 fn draw_list(pc: &Pc, journal: &Journal, selection: &Selection) {
@@ -116,8 +138,11 @@ fn draw_list(pc: &Pc, journal: &Journal, selection: &Selection) {
     }
 }
 
-fn draw_details(pc: &Pc, progress: &Progress, level: Option<&Level>) {
+fn draw_details(pc: &Pc, progress: &Progress, level: Option<&Level>, purpose: Purpose) {
     let (status, message) = match level.map(|level| &level.puzzle) {
+        None if purpose == Purpose::Resuming => {
+            ("No saved screens", Message::new(GOOD, "`N` goes on with your unsaved screen."))
+        }
         None => ("No screens yet", Message::new(TEXT, "`N` starts your first.")),
         Some(Err(error)) => ("Cannot be played", Message::new(BAD, error.to_string())),
         Some(Ok(puzzle)) => (stage::title(puzzle), Message::new(TEXT, describe(progress, puzzle))),

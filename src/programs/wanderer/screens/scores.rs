@@ -1,9 +1,11 @@
 //! The table of high scores, and the end of a collection.
 
-use super::chrome::{GOOD, LABEL, TEXT, counted, dialogs};
+use super::chrome::{GOOD, LABEL, TEXT, counted, dialogs, shortened};
 use super::{pager, stage};
 use crate::pc::{Pc, Result};
 use crate::programs::wanderer::files::progress::Journal;
+
+const TITLE_WIDTH: usize = 29;
 
 /// The screens won and the sum of their high scores.
 pub fn summary(journal: &Journal) -> String {
@@ -15,7 +17,8 @@ pub fn summary(journal: &Journal) -> String {
 
 pub async fn show(pc: &Pc, journal: &Journal) -> Result<()> {
     let row = |[number, title, score, moves, wins, date]: [&str; 6]| {
-        format!("{number:>4} {title:29.29}{score:>11}{moves:>12}{wins:>6}  {date:.10}")
+        let title = shortened(title, TITLE_WIDTH);
+        format!("{number:>4} {title:TITLE_WIDTH$}{score:>11}{moves:>12}{wins:>6}  {date:.10}")
     };
     let lines = journal.collection.puzzles().map(|(_, puzzle)| {
         let (number, title) = (puzzle.number.to_string(), stage::title(puzzle));

@@ -3,7 +3,7 @@
 use super::canvas::{Canvas, ZOOMED_CELLS};
 use super::chrome::{ACCENT, LABEL, LAST_ROW, SELECTED, TEXT, VALUE, clear_page, draw_bar};
 use super::figure::Figure;
-use super::picker::{self, Choice};
+use super::picker::{self, Choice, Purpose};
 use super::{help, scores, stage, tour, workshop};
 use crate::pc::{Input, Key, Pc, Result, Style};
 use crate::programs::wanderer::files::progress::Journal;
@@ -68,7 +68,8 @@ pub async fn run(pc: &Pc, journal: &mut Journal, home: &DataHome) -> Result<()> 
         match choose(pc, &mut selection).await? {
             Item::Play => tour::play_from(pc, journal, current).await?,
             Item::Pick => {
-                if let Some(Choice::Play(index)) = picker::run(pc, journal, current, false).await? {
+                let choice = picker::run(pc, journal, current, Purpose::Playing).await?;
+                if let Some(Choice::Play(index)) = choice {
                     selection.select(0);
                     tour::play_from(pc, journal, index).await?;
                 }

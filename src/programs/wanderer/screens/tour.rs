@@ -1,7 +1,7 @@
 //! Going from screen to screen, and saving on the way.
 
 use super::chrome::{clear_page, dialogs};
-use super::picker::{self, Choice};
+use super::picker::{self, Choice, Purpose};
 use super::play::{self, Exit};
 use super::scores;
 use crate::pc::{Pc, Result, Stop};
@@ -56,7 +56,8 @@ pub async fn play_from(pc: &Pc, journal: &mut Journal, mut index: usize) -> Resu
             Exit::Next if count > 1 => return scores::show_ending(pc, journal).await,
             Exit::Next | Exit::Back => return Ok(()),
             Exit::Picker => {
-                if let Some(Choice::Play(picked)) = picker::run(pc, journal, index, false).await? {
+                let choice = picker::run(pc, journal, index, Purpose::Playing).await?;
+                if let Some(Choice::Play(picked)) = choice {
                     index = picked;
                 }
             }

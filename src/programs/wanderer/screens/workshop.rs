@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::chrome::dialogs;
-use super::picker::{self, Choice};
+use super::picker::{self, Choice, Purpose};
 use super::{editor, tour};
 use crate::pc::{Pc, Result};
 use crate::programs::wanderer::files::collection::{Collection, Document};
@@ -41,26 +41,44 @@ async fn browse(
     let current = |journal: &Journal| journal.current().map_or(0, |(index, _)| index);
     let mut selected = current(journal);
     loop {
+        let (free_index, free_file) = first_free(&journal.collection);
+        let mut fresh = Document::open(&folder.join(free_file), home);
+        if let Ok(document) = &mut fresh {
+            editor::report_damaged_draft(pc, document).await?;
+        }
+        let has_draft = fresh.as_ref().is_ok_and(|document| document.recovered.is_some());
+        let purpose = if has_draft { Purpose::Resuming } else { Purpose::Editing };
         let choice = match std::mem::take(&mut new) {
             true => Some(Choice::New),
-            false => picker::run(pc, journal, selected, true).await?,
+            false => picker::run(pc, journal, selected, purpose).await?,
         };
-        let collection = &journal.collection;
-        let (index, file) = match choice {
+        let (index, document) = match choice {
             None => return Ok(()),
             Some(Choice::Play(index)) => {
                 tour::play_from(pc, journal, index).await?;
                 selected = current(journal);
                 continue;
             }
-            Some(Choice::Edit(index)) => (index, collection.levels[index].file.clone()),
-            Some(Choice::New) => (collection.levels.len(), collection.next_file()),
+            Some(Choice::Edit(index)) => {
+                (index, Document::open(&folder.join(&journal.collection.levels[index].file), home))
+            }
+            Some(Choice::New) => (free_index, fresh),
         };
         selected = index;
-        match Document::open(&folder.join(file), home) {
+        match document {
             Ok(document) => editor::run(pc, document, home, journal.progress.preferences).await?,
             Err(error) => dialogs(pc).notice(TITLE, &error.to_string()).await?,
         }
         journal.collection = Collection::read_own(folder)?;
     }
+}
+
+/// The place in the list, and the file, for a new screen. It takes the lowest free number, so
+/// that adding a later screen cannot strand its draft.
+fn first_free(collection: &Collection) -> (usize, String) {
+    let (mut index, mut number) = (0, 1);
+    while let Some(level) = collection.levels.get(index).filter(|level| level.number <= number) {
+        (index, number) = (index + 1, level.number + 1);
+    }
+    (index, format!("screen.{number}"))
 }
