@@ -156,5 +156,6 @@ monkeys! {
     wanderer_editor: "wanderer edit DIR/screen.1",
     trellis: "trellis",
     forcepool: "forcepool",
-    show: "show --keys <Down> LICENSE tests/cases/frames/random1.bin",
+    // The README is taller than the screen, so it scrolls.
+    show: "show --keys <Down> README.md tests/cases/frames/random1.bin",
 }

@@ -212,6 +212,8 @@ mod tests {
         for key in NAMES.map(|(_, key)| key).into_iter().chain(others) {
             assert_eq!(key.to_string().parse(), Ok(key));
         }
+        // In a script, a bare > would end the tag.
+        assert_eq!(Key::Alt('>').to_string(), "<Alt-gt>");
     }
 
     #[test]

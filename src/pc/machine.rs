@@ -223,7 +223,8 @@ mod tests {
         });
         assert_eq!(machine.waiting(), Some(Waiting::Work));
         machine.send(Input::Key(Key::Esc));
-        assert_eq!((machine.take_printed().as_str(), receiver.recv()), ("None", Ok("cancelled")));
+        assert_eq!(machine.take_printed(), "None");
+        assert_eq!(receiver.recv_timeout(10 * SECOND), Ok("cancelled"));
     }
 
     #[test]

@@ -222,6 +222,15 @@ mod tests {
     }
 
     #[test]
+    fn the_cursor_stays_when_the_cell_under_it_changes() {
+        let (mut card, mut raster) = (Card::new(Adapter::Mda), Raster::indexed(Border::Shown));
+        raster.draw(&card.frame(0));
+        card.set_cell(at(0, 0), Cell::new('x', Attribute::NORMAL));
+        raster.draw(&card.frame(0));
+        assert!(!raster.dots()[12 * 720..][..9].contains(&0));
+    }
+
+    #[test]
     fn the_cursor_blinks_every_8_frames_and_text_every_16() {
         let mut card = Card::new(Adapter::Mda);
         card.set_cell(at(1, 0), Cell::new('█', Attribute::NORMAL | Attribute::BLINK));

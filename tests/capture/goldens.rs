@@ -89,6 +89,7 @@ fn a_wrong_brown_is_named() {
 #[test]
 fn border_cursor_font_and_card_are_told_apart() {
     assert_holds(&report("", "e"), &["the border differs", "expected #000000, actual #AA0000"]);
+    assert_holds(&report("", "be"), &["4 cells and the border differ"]);
     assert_holds(&report("", "c"), &[r#"actual " " 07 LightGray on Black, under the cursor"#]);
     assert_holds(&report("", "<Display thin>"), &[r#"actual "Play" 16 Brown on Blue, thin font"#]);
     assert_holds(&report("", "<Display mda>"), &["sizes differ", "720x350 pixels: 80x25 mono"]);
