@@ -90,9 +90,7 @@ impl Command {
             Some(Self::Forcepool(arguments)) => arguments.job(options),
             Some(Self::Show(arguments)) => arguments.job(options),
             Some(Self::Compare(arguments)) => arguments.job(options),
-            Some(Self::Completions { .. }) if !options.out.is_empty() => {
-                Err(usage_error("completions go to standard output, not to --out"))
-            }
+
             Some(Self::Completions { shell }) => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Arguments::command(), "retropc", &mut script);
@@ -105,9 +103,11 @@ impl Command {
 /// Runs the process's command line.
 pub fn main() -> ExitCode {
     let Arguments { command, options } = Arguments::parse();
+    let writes_out_itself = matches!(command, Some(Command::Show(_) | Command::Compare(_)));
     let outcome = Command::job(command, &options).and_then(|job| match job {
         Job::Run(program) => session::run(program, &options),
-        Job::Done => Ok(()),
+        Job::Done if writes_out_itself || options.out.is_empty() => Ok(()),
+        Job::Done => Err(usage_error("this command shows no screen, so --out was not written")),
     });
     match outcome.map_err(|error| error.downcast::<clap::Error>()) {
         Ok(()) => ExitCode::SUCCESS,

@@ -37,7 +37,7 @@ mod viewport;
 pub use adapter::Adapter;
 pub use attribute::{Attribute, Color};
 pub use card::{Card, Columns, Mode};
-pub use cell::{Cell, char_of_glyph, glyph_of_char};
+pub use cell::{Cell, char_of_glyph, glyph_of_char, spell_in_font};
 pub use crtc::CursorShape;
 pub use dot::Dot;
 pub use frame::{BLINK_STEP_FRAMES, Frame};

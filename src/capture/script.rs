@@ -14,7 +14,7 @@ use crate::storage::{FileError, read_text};
 use crate::video::{Adapter, Area, Monitor, at, glyph_of_char};
 
 const VERSION: &str = "1";
-const MAX_BYTES: usize = 32 << 20;
+
 const MAX_WAITS: Duration = Duration::from_hours(30 * 24);
 const CLOCK_FORMAT: &str = "%Y-%m-%d %H:%M:%S";
 
@@ -85,11 +85,14 @@ pub struct Script {
 }
 
 impl Script {
+    /// The size of the largest script file.
+    pub const MAX_BYTES: usize = 32 << 20;
+
     /// Reads a script file.
     pub fn read(path: impl AsRef<Path>) -> Result<Self, Error> {
         let located =
             |error: ScriptError| FileError::new(&path, error.cause).at_line(error.line).into();
-        read_text(path.as_ref(), MAX_BYTES)?.parse().map_err(located)
+        read_text(path.as_ref(), Self::MAX_BYTES)?.parse().map_err(located)
     }
 
     /// An empty script that fixes all of `setup`.

@@ -87,8 +87,14 @@ impl Options {
     /// The script, with the options that override its header.
     pub fn script(&self) -> Result<Script, Error> {
         let mut script = match &self.script {
-            Some(path) => Script::read(path)?,
-            None => self.keys.as_deref().unwrap_or_default().parse()?,
+            Some(path) => {
+                super::show::spare_inputs(std::slice::from_ref(path), &self.out)?;
+                Script::read(path)?
+            }
+            None => {
+                let keys = self.keys.as_deref().unwrap_or_default().parse::<Script>();
+                keys.map_err(|error| super::usage_error(&error.to_string()))?
+            }
         };
         script.seed = self.seed.or(script.seed);
         let display = &mut script.display;

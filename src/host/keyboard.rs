@@ -4,7 +4,7 @@ use winit::event::KeyEvent;
 use winit::keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
 use crate::pc::{Key, Modifiers};
-use crate::video::glyph_of_char;
+use crate::video::spell_in_font;
 
 /// A longer paste is a mistake, and would type for minutes.
 const MAX_PASTED_BYTES: usize = 64 << 10;
@@ -100,17 +100,12 @@ pub fn keys_of_text(text: &str) -> Vec<Key> {
     if text.len() > MAX_PASTED_BYTES {
         return Vec::new();
     }
-    let keys = |character| match character {
-        '\n' => vec![Key::Enter],
-        '\t' => vec![Key::Char(' ')],
-        _ if char::is_control(character) => Vec::new(),
-        _ if glyph_of_char(character).is_some() => vec![Key::Char(character)],
-        _ => {
-            let nearest = deunicode::deunicode_char(character).unwrap_or_default();
-            nearest.chars().filter(|nearest| !nearest.is_control()).map(Key::Char).collect()
-        }
+    let key = |character| match character {
+        '\n' => Some(Key::Enter),
+        '\t' => Some(Key::Char(' ')),
+        _ => (!char::is_control(character)).then_some(Key::Char(character)),
     };
-    text.chars().flat_map(keys).collect()
+    spell_in_font(text).chars().filter_map(key).collect()
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::capture::{Script, Step};
 use crate::pc::{Machine, Setup, Waiting};
-use crate::storage::{FileError, write_output};
+use crate::storage::{FileError, read_file, write_output};
 
 /// The file is written again this long after a key, so that even a crash leaves a recording.
 const SAVE_DELAY: Duration = Duration::from_secs(1);
@@ -21,6 +21,9 @@ pub struct Recorder {
 
 impl Recorder {
     pub fn create(path: PathBuf, setup: Setup) -> Result<Self, FileError> {
+        if path.exists() && !read_file(&path, Script::MAX_BYTES)?.starts_with(b"<Script ") {
+            return Err(FileError::new(path, "it is not a recording, so it is not overwritten"));
+        }
         let script = Script::starting_from(setup);
         let mut recorder =
             Self { path, script, last_step: Duration::ZERO, idle_since: None, unsaved_since: None };

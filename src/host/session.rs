@@ -120,6 +120,14 @@ mod tests {
         }
     }
 
+    #[test]
+    fn a_recording_does_not_replace_another_kind_of_file() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, "notes").unwrap();
+        assert!(Session::start(Setup::default(), restless, &[], Some(file.path().into())).is_err());
+        assert_eq!(std::fs::read(&file).unwrap(), b"notes");
+    }
+
     proptest! {
         #![proptest_config(ProptestConfig::with_cases(32))]
 

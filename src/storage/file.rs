@@ -46,7 +46,10 @@ pub fn set_aside(path: &Path) -> Result<PathBuf, FileError> {
 }
 
 pub(super) fn cannot_write(path: &Path) -> impl Fn(io::Error) -> FileError {
-    move |error| FileError::new(path, format!("cannot write it: {}", error.kind()))
+    move |error| match error.kind() {
+        io::ErrorKind::NotFound => FileError::new(path, "cannot write it: there is no such folder"),
+        kind => FileError::new(path, format!("cannot write it: {kind}")),
+    }
 }
 
 /// Gives `file` the permissions of the one that it is to replace, which must not be read-only.

@@ -38,6 +38,15 @@ pub fn glyph_of_char(character: char) -> Option<u8> {
     if character.is_ascii() { Some(character as u8) } else { CP437G.encode_char(character) }
 }
 
+/// `text` with each character that the font lacks spelled in ones that it has, as `€` by `EUR`.
+pub fn spell_in_font(text: &str) -> String {
+    let spell = |character: char| match glyph_of_char(character) {
+        Some(_) => character.to_string(),
+        None => deunicode::deunicode_char(character).unwrap_or("?").trim_matches('\n').into(),
+    };
+    text.chars().map(spell).collect()
+}
+
 /// The Unicode character that looks like `glyph`.
 pub fn char_of_glyph(glyph: u8) -> char {
     CP437G.decode_byte(glyph)

@@ -86,12 +86,12 @@ pub(super) fn nine_wide<'a, D: Dot>(
             let Some(mut last) = cells.next() else { break };
             eight[0] = (*last.0, last.1.spread());
             let mut taken = 1;
-            for overlap in 1..8 {
-                let Some(next) = cells.next() else { break };
-                let lines =
-                    from_fn(|line| last.0.0[line] << (9 - overlap) | next.0.0[line] >> overlap);
-                eight[overlap] = (Shape(lines), last.1.until(overlap, next.1));
-                (last, taken) = (next, overlap + 1);
+            while taken < 8
+                && let Some(next) = cells.next()
+            {
+                let lines = from_fn(|line| last.0.0[line] << (9 - taken) | next.0.0[line] >> taken);
+                eight[taken] = (Shape(lines), last.1.until(taken, next.1));
+                (last, taken) = (next, taken + 1);
             }
             eight[taken] = (Shape(last.0.0.map(|line| line << 1)), last.1.spread());
             (count, end) = (count + taken + 1, end + 9 * taken);

@@ -11,7 +11,7 @@ use include_dir::{Dir, include_dir};
 use super::Screen;
 use crate::programs::wanderer::rules::Game;
 use crate::storage::{FileError, checksum, key_of_path, read_text};
-use crate::video::glyph_of_char;
+use crate::video::spell_in_font;
 pub use document::Document;
 
 /// Read from the program, not copied to the data folder, so that new screens reach every player.
@@ -39,7 +39,7 @@ impl Puzzle {
     pub fn new(number: u32, screen: &Screen, path: &Path) -> Result<Self, FileError> {
         Ok(Self {
             number,
-            name: screen.name().map(in_font),
+            name: screen.name().map(spell_in_font),
             start: screen.start(path)?,
             checksum: checksum(format!("{}{}", screen.board, screen.limit).as_bytes()),
         })
@@ -148,19 +148,10 @@ impl Collection {
         Ok(Self {
             name: last_name(&folder.canonicalize().unwrap_or(folder.into())),
             levels: levels.collect(),
-            credits: credits.map(|path| in_font(&read(path))),
+            credits: credits.map(|path| spell_in_font(&read(path))),
             key: key_of_path(folder),
         })
     }
-}
-
-/// Spells out the letters that the font lacks, so that authors' names stay readable.
-fn in_font(text: &str) -> String {
-    let spell = |character: char| match glyph_of_char(character) {
-        Some(_) => character.to_string(),
-        None => deunicode::deunicode_char(character).unwrap_or("?").into(),
-    };
-    text.chars().map(spell).collect()
 }
 
 fn last_name(path: &Path) -> String {
