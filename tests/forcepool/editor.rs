@@ -123,6 +123,7 @@ fn a_failed_save_is_reported_and_the_edits_stay() {
     fs::set_permissions(desk.file(), permissions).unwrap();
     assert!(desk.screen_after("<Down>+<Esc><Enter>").contains("Not saved"));
     assert!(desk.screen_after("").contains("(unsaved)"));
+    assert!(desk.screen_after("<Esc><Enter><Enter>n").contains("Type a name"));
 }
 
 #[test]

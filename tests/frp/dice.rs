@@ -177,7 +177,7 @@ proptest! {
     }
 
     #[test]
-    fn any_text_is_playable(text in "([0-9]{1,7}|[-+*/()dD% é]|HP|to| or ){0,12}") {
+    fn any_text_is_playable(text in "(0|1-9|[0-9]{1,7}|[-+*/()dD% é]|HP|to| or ){0,12}") {
         let random = &mut seeded();
         let attacks = attack_damage(&text, 9);
         prop_assert_eq!(attacks.len(), 9);

@@ -57,6 +57,7 @@ fn modify_changes_the_group_and_not_the_file() {
 fn exit_returns_to_the_screen_before() {
     for exit in ["e", "<Esc>", "<Left><Enter>", "<F1><F6>e"] {
         steady_shows(&format!("tg<F5>{exit}"), &["GEM VALUE IN GOLD 75"]);
+        steady_shows(&format!("tg<F5>{exit}x"), &["MAIN MENU"]);
     }
 }
 

@@ -105,4 +105,5 @@ fn the_sample_party_is_ready_to_play() {
     let table = Table::copy_of("data/frp");
     assert_eq!(loaded(&table), [1, 2, 3, 4]);
     table.assert_shows("<F6>d<Enter>", "CLASS: CLERIC");
+    table.assert_shows("<F6>u", "CHARACTERS TO UNLOAD");
 }

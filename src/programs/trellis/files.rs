@@ -16,7 +16,7 @@ pub use shelf::{game_at, game_in, list_games, read_game};
 use super::rules::Game;
 use super::rules::world::{Array, World};
 use crate::storage::FileError;
-use crate::video::glyph_of_char;
+use crate::video::spell_in_font;
 
 const MAX_TITLE: usize = 78;
 
@@ -112,14 +112,10 @@ fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 /// `text` in characters that the font has: curly quotes become straight ones, and so on.
 fn in_font(text: &str) -> String {
-    let mut shown = String::with_capacity(text.len());
-    for character in text.replace("\r\n", "\n").chars() {
-        match character {
-            '\r' | '\n' => shown.push('\n'),
-            _ if character.is_control() || character.is_whitespace() => shown.push(' '),
-            _ if glyph_of_char(character).is_some() => shown.push(character),
-            _ => shown += deunicode::deunicode_char(character).unwrap_or("?").trim_matches('\n'),
-        }
-    }
-    shown
+    let plain = |character: char| match character {
+        '\r' | '\n' => '\n',
+        _ if character.is_control() || character.is_whitespace() => ' ',
+        _ => character,
+    };
+    spell_in_font(&text.replace("\r\n", "\n").chars().map(plain).collect::<String>())
 }

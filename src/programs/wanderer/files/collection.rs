@@ -121,12 +121,6 @@ impl Collection {
         levels.filter_map(|(index, level)| Some((index, level.puzzle.as_ref().ok()?)))
     }
 
-    /// The name for a screen that follows all of these.
-    pub fn next_file(&self) -> PathBuf {
-        let last = self.levels.last().map_or(0, |level| level.number);
-        format!("screen.{}", last.saturating_add(1)).into()
-    }
-
     fn list(folder: &Path) -> Result<Self, FileError> {
         let entries = fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
         let entries =
