@@ -91,12 +91,15 @@ fn space_s_d_typed_blind_brings_back_a_black_frp() {
     const BLACK: &str = "tests/cases/frp/data/black";
     for renderer in RENDERERS {
         let desktop = Desktop::with_whole_pixels();
-        let data = desktop.home.path().join("black");
-        fs::create_dir(&data).unwrap();
-        for file in fs::read_dir(BLACK).unwrap().map(Result::unwrap) {
-            fs::copy(file.path(), data.join(file.file_name())).unwrap();
-        }
-        let recovered = headless(&format!("frp --data {}", data.display()), "<Space>sd");
+        let [_, twin] = ["black", "twin"].map(|name| {
+            let data = desktop.home.path().join(name);
+            fs::create_dir(&data).unwrap();
+            for file in fs::read_dir(BLACK).unwrap().map(Result::unwrap) {
+                fs::copy(file.path(), data.join(file.file_name())).unwrap();
+            }
+            data
+        });
+        let recovered = headless(&format!("frp --data {}", twin.display()), "<Space>sd");
         let app = desktop.open(desktop.retropc(&format!("frp --data black --renderer {renderer}")));
         let is_black = |pixels: &Vec<u32>| pixels.iter().all(|&pixel| pixel == 0);
         eventually("the title page", || app.pixels().filter(|pixels| !is_black(pixels)));
