@@ -109,7 +109,7 @@ impl<Observer: FnMut(Event)> Turn<'_, Observer> {
     /// Runs the wake of something that has left `vacated`, and all that follows.
     #[inline(always)]
     pub fn wake(&mut self, vacated: Place, direction: Move) {
-        if self.stirrings(vacated, direction) != 0 {
+        if self.game.pressure.is_near(vacated) && self.stirrings(vacated, direction) != 0 {
             self.go_on_waking(vacated, direction, 0);
             self.run_tasks();
         }
@@ -185,6 +185,7 @@ impl<Observer: FnMut(Event)> Turn<'_, Observer> {
         }
     }
 
+    #[inline(always)]
     fn invite_movers(&mut self, centre: Place) {
         let mut sides = [Some(Wait); MOVERS.len()];
         match self.tile(centre) {
@@ -200,21 +201,28 @@ impl<Observer: FnMut(Event)> Turn<'_, Observer> {
         self.next_mover(Disturbance { centre, sides, mover: 0, hit_before: self.hit });
     }
 
+    #[inline(always)]
     fn next_mover(&mut self, disturbance: Disturbance) {
         let Disturbance { centre, sides, .. } = disturbance;
-        for index in disturbance.mover.into()..MOVERS.len() {
-            let (mover, direction) = MOVERS[index];
-            if self.tile(centre - direction) == mover
-                && let Some(side) = sides[index]
-                && self.can_enter(mover, centre, centre + side)
+        let mut present = 0u8;
+        for (index, (mover, direction)) in MOVERS.into_iter().enumerate() {
+            present |= u8::from(self.tile(centre - direction) == mover) << index;
+        }
+        present = present >> disturbance.mover << disturbance.mover;
+        while present != 0 {
+            let index = present.trailing_zeros() as usize;
+            if let Some(side) = sides[index]
+                && self.can_enter(MOVERS[index].0, centre, centre + side)
             {
                 let disturbance = Disturbance { mover: index as u8, ..disturbance };
                 return self.advance(disturbance, centre + side);
             }
+            present ^= 1 << index;
         }
         self.shove(centre);
     }
 
+    #[inline(always)]
     fn can_enter(&self, mover: Tile, centre: Place, landing: Place) -> bool {
         match (mover, self.tile(landing)) {
             (Tile::BALLOON, tile) => tile == Tile::EMPTY && self.tile(centre) != Tile::BALLOON,
@@ -223,6 +231,7 @@ impl<Observer: FnMut(Event)> Turn<'_, Observer> {
         }
     }
 
+    #[inline(always)]
     fn advance(&mut self, disturbance: Disturbance, landing: Place) {
         let Disturbance { centre, sides, hit_before, .. } = disturbance;
         let (mover, direction) = MOVERS[usize::from(disturbance.mover)];
@@ -245,7 +254,8 @@ impl<Observer: FnMut(Event)> Turn<'_, Observer> {
         }
         self.put(landing, mover);
         self.report(Event::Advanced(mover));
-        self.tasks.extend([Task::Settle(disturbance), Task::Disturb(landing + direction)]);
+        self.tasks.push(Task::Settle(disturbance));
+        self.tasks.push(Task::Disturb(landing + direction));
     }
 
     fn settle(&mut self, disturbance: Disturbance) {

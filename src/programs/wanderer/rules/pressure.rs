@@ -43,6 +43,19 @@ impl Pressure {
         }
     }
 
+    /// Whether there is any pressure on the three by three block around `place`.
+    #[inline(always)]
+    pub fn is_near(&self, place: Place) -> bool {
+        let row = |step: Move| {
+            let first = (place + step + Move::Left).index();
+            u32::from_le_bytes(bytemuck::pod_read_unaligned(
+                &self.0[first..first + size_of::<u32>()],
+            ))
+        };
+        // The shift drops the fourth cell of each row.
+        (row(Move::Up) | row(Move::Wait) | row(Move::Down)) << u8::BITS != 0
+    }
+
     /// False for nearly every cell where a disturbance would do nothing, and for no other.
     #[inline(always)]
     pub fn may_stir(&self, board: &Board, place: Place) -> bool {
