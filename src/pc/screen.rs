@@ -91,8 +91,7 @@ impl Pc {
     /// Fills `area` with one character.
     pub fn fill(&self, area: Area, character: char, style: Style) {
         self.each_card_in(style, |card, attribute| {
-            let cell = Cell::new(character, attribute);
-            area.positions().for_each(|position| card.set_cell(position, cell));
+            card.fill(area, Cell::new(character, attribute))
         });
     }
 

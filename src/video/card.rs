@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::ops::Range;
 use std::time::Duration;
 
 use bitflags::bitflags;
@@ -9,7 +10,7 @@ use bitflags::bitflags;
 use super::crtc::{ADDRESS_MASK, Crtc};
 use super::font::Font;
 use super::frame::{Blink, Cursor, Look};
-use super::{Adapter, Area, Cell, Color, CursorShape, Frame, Position, ROWS, at};
+use super::{Adapter, Area, Attribute, Cell, Color, CursorShape, Frame, Position, ROWS, at};
 
 bitflags! {
     /// The mode register, port 3D8h or 3B8h. Its graphics bits are kept but have no effect.
@@ -206,6 +207,31 @@ impl Card {
         }
     }
 
+    /// Changes every cell of `area`.
+    pub fn fill(&mut self, area: Area, cell: Cell) {
+        for row in self.rows_of(area) {
+            match self.memory.get_mut(row.clone()) {
+                Some(cells) => cells.fill(cell),
+                None => row.for_each(|address| self.memory[self.wrap(address)] = cell),
+            }
+        }
+    }
+
+    /// Moves the cells of `area` up one row, and fills the last row with spaces.
+    pub fn scroll_up(&mut self, area: Area, fill: Attribute) {
+        let (last, down) = (area.bottom.min(ROWS).saturating_sub(1), self.columns());
+        for row in self.rows_of(Area { bottom: last, ..area }) {
+            if row.end + down <= self.memory.len() {
+                self.memory.copy_within(row.start + down..row.end + down, row.start);
+            } else {
+                row.for_each(|address| {
+                    self.memory[self.wrap(address)] = self.memory[self.wrap(address + down)]
+                });
+            }
+        }
+        self.fill(Area { top: last.max(area.top), ..area }, Cell::new(' ', fill));
+    }
+
     /// Where the cursor is, shown or not, if that is on the page.
     pub fn cursor(&self) -> Option<Position> {
         let index = self.cursor_index()?;
@@ -265,6 +291,14 @@ impl Card {
         self.area().contains(position).then(address)
     }
 
+    /// The addresses of each row of `area` that is on the page. They may run off the end of memory.
+    fn rows_of(&self, area: Area) -> impl Iterator<Item = Range<usize>> + use<> {
+        let (start, columns) = (self.wrap(self.crtc.start_address()), self.columns());
+        let (right, rows) = (area.right.min(columns), area.top..area.bottom.min(ROWS));
+        rows.map(move |row| start + row * columns)
+            .map(move |row| row + area.left.min(right)..row + right)
+    }
+
     fn wrap(&self, address: usize) -> usize {
         address & (self.memory.len() - 1)
     }
@@ -298,7 +332,6 @@ impl fmt::Debug for Card {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::video::Attribute;
 
     #[test]
     fn memory_repeats_through_the_address_range() {
@@ -321,6 +354,15 @@ mod tests {
             card.set_cell(at(0, 0), Cell::new('P', Attribute::NORMAL));
             assert_eq!(card.memory()[offset], b'P');
         }
+    }
+
+    #[test]
+    fn filling_and_scrolling_go_on_past_the_end_of_memory() {
+        let mut card = Card::new(Adapter::Mda);
+        card.crtc.set_start_address(2048 - 81);
+        card.fill(Area::new(1..3, 0..3), Cell::new('x', Attribute::NORMAL));
+        card.scroll_up(Area::new(0..99, 1..99), Attribute::NORMAL);
+        assert!(card.text().starts_with(" xx\nxxx\nx\n\n"), "{card:?}");
     }
 
     #[test]

@@ -1,16 +1,8 @@
-//! The BIOS's scrolling and its teletype, INT 10h functions 06h and 0Eh (IBM PC BIOS listing).
+//! The BIOS's teletype, INT 10h function 0Eh (IBM PC BIOS listing).
 
-use super::{Area, Attribute, Card, Cell, at};
+use super::{Area, Card, Cell, at};
 
 impl Card {
-    /// Moves the cells of `area` up one row, and fills the last row with spaces.
-    pub fn scroll_up(&mut self, area: Area, fill: Attribute) {
-        for position in area.positions() {
-            let below = self.cell(position.down(1)).filter(|_| position.row + 1 < area.bottom);
-            self.set_cell(position, below.unwrap_or(Cell::new(' ', fill)));
-        }
-    }
-
     /// Prints one byte at the cursor as the BIOS does, wrapping and scrolling within `area`,
     /// which for the BIOS is [`Card::area`].
     ///
@@ -43,7 +35,7 @@ impl Card {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::video::Adapter;
+    use crate::video::{Adapter, Attribute};
 
     fn print(card: &mut Card, bytes: &[u8]) {
         bytes.iter().for_each(|&byte| card.teletype(byte, Area::SCREEN));
