@@ -12,8 +12,11 @@ pub(super) const UNFINISHED: &str = ".retropc-unfinished-";
 /// Reads a whole file, and refuses one of more than `limit` bytes without reading it all.
 pub fn read_file(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
     let mut bytes = Vec::new();
-    let read =
-        File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
+    let read = File::open(path).and_then(|file| match file.metadata()?.len() {
+        length if length > limit as u64 => Ok(usize::MAX),
+        // A pipe or a device has no length to go by.
+        _ => file.take(limit as u64 + 1).read_to_end(&mut bytes),
+    });
     match read {
         Ok(length) if length <= limit => Ok(bytes),
         Ok(_) => Err(FileError::new(path, format!("it is larger than the limit of {limit} bytes"))),
