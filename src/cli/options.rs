@@ -28,8 +28,8 @@ pub struct Options {
     /// The same seed and keys give the same run [default: random in a window, 0 with --out]
     #[arg(long, global = true, value_name = "N")]
     seed: Option<u64>,
-    /// Keys to type, such as 'r2<Enter><Wait 1.5s><Alt-F1>'
     #[arg(
+        help = "Keys to type, such as 'r2<Enter><Wait 1.5s><Alt-F1>'",
         long,
         global = true,
         value_name = "TEXT",
