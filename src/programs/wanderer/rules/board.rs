@@ -34,20 +34,24 @@ impl Place {
         Self((ORIGIN + position.row * STRIDE + position.column) as u16)
     }
 
+    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
     /// The row and column, which for a cell of the margin are off the board.
+    #[inline]
     pub const fn position(self) -> Position {
         let offset = self.index().wrapping_sub(ORIGIN);
         at(offset / STRIDE, offset % STRIDE)
     }
 
+    #[inline]
     pub fn is_on_board(self) -> bool {
         Board::AREA.contains(self.position())
     }
 
+    #[inline]
     const fn offset(step: Move) -> i16 {
         const OFFSETS: &[i16; 5] = &[-(STRIDE as i16), 1, STRIDE as i16, -1, 0];
         OFFSETS[step as usize]

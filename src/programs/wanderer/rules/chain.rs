@@ -19,7 +19,7 @@ const MOVERS: [(Tile, Move); 4] = [
 const SHOVERS: [(Tile, Move); 4] = [MOVERS[0], MOVERS[2], MOVERS[1], MOVERS[3]];
 const LEFT_ARROW_INDEX: usize = 1;
 const BLOCK_SIDE: u8 = 3;
-/// Room for this many tasks is made at once, as the stack starts each turn with none.
+/// Room for this many tasks is made at once, as the stack starts with none.
 const USUAL_TASKS: usize = 64;
 
 /// A disturbance whose movers are taking their turns.
@@ -77,6 +77,7 @@ fn wake_cells(vacated: Place, direction: Move) -> [Place; 6] {
     [vacated, behind, vacated + side, vacated - side, behind + side, behind - side]
 }
 
+#[inline]
 fn deflects(tile: Tile) -> bool {
     matches!(tile, Tile::BOULDER | Tile::RISING_SLOPE | Tile::FALLING_SLOPE)
 }
@@ -117,7 +118,7 @@ impl<Observer: FnMut(Event)> Turn<'_, Observer> {
 
     #[inline(always)]
     fn may_stir(&self, centre: Place) -> bool {
-        self.game.pressure.may_stir(&self.game.board, centre)
+        self.game.pressure.may_stir(centre)
     }
 
     /// A bit for each cell of a wake that may stir, found with no branch.
@@ -138,7 +139,7 @@ impl<Observer: FnMut(Event)> Turn<'_, Observer> {
                 Task::Relay(_) => {}
                 Task::EndRelays { centre, hit_before } => {
                     self.hit = hit_before;
-                    self.invite_movers(centre);
+                    self.invite_movers(centre).into_iter().for_each(|ahead| self.begin(ahead));
                 }
                 Task::Wake { vacated, direction, done } => {
                     self.go_on_waking(vacated, direction, done)
@@ -167,42 +168,50 @@ impl<Observer: FnMut(Event)> Turn<'_, Observer> {
     }
 
     /// Whether `centre` is a boulder or slope that no mover has room to slip past, as in a heap.
-    fn is_jammed(&self, centre: Place) -> bool {
-        let has_room = |direction: Move| {
-            self.tile(centre - direction).travel() == Some(direction)
-                && plan(&self.game.board, centre, direction).is_some()
-        };
-        deflects(self.tile(centre))
-            && !(has_room(Down) || has_room(Left) || has_room(Right) || has_room(Up))
-    }
-
-    fn begin(&mut self, centre: Place) {
-        if self.tile(centre) == Tile::THINGY {
-            self.tasks.push(Task::EndRelays { centre, hit_before: self.hit });
-            self.tasks.extend([Right, Left, Down, Up].map(|side| Task::Relay(centre + side)));
-        } else {
-            self.invite_movers(centre);
-        }
-    }
-
     #[inline(always)]
-    fn invite_movers(&mut self, centre: Place) {
+    fn is_jammed(&self, centre: Place) -> bool {
+        if !deflects(self.tile(centre)) {
+            return false;
+        }
+        for (mover, direction) in MOVERS {
+            if self.tile(centre - direction) == mover
+                && plan(&self.game.board, centre, direction).is_some()
+            {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Disturbs `centre`, then the cell ahead of whatever advances, and so on until nothing does.
+    fn begin(&mut self, mut centre: Place) {
+        while self.tile(centre) != Tile::THINGY {
+            let Some(ahead) = self.invite_movers(centre) else { return };
+            centre = ahead;
+        }
+        self.tasks.push(Task::EndRelays { centre, hit_before: self.hit });
+        self.tasks.extend([Right, Left, Down, Up].map(|side| Task::Relay(centre + side)));
+    }
+
+    /// Gives the cell to disturb next, which is the one ahead of any mover that advances.
+    #[inline(always)]
+    fn invite_movers(&mut self, centre: Place) -> Option<Place> {
         let mut sides = [Some(Wait); MOVERS.len()];
         match self.tile(centre) {
             Tile::EMPTY | Tile::BALLOON | Tile::MONSTER | Tile::PLAYER => {}
             Tile::BOMB if self.game.armed => {}
-            tile if deflects(tile) => {
+            tile if deflects(tile) && !self.is_jammed(centre) => {
                 for (side, (_, direction)) in sides.iter_mut().zip(MOVERS) {
                     *side = plan(&self.game.board, centre, direction);
                 }
             }
-            _ => return,
+            _ => return None,
         }
-        self.next_mover(Disturbance { centre, sides, mover: 0, hit_before: self.hit });
+        self.next_mover(Disturbance { centre, sides, mover: 0, hit_before: self.hit })
     }
 
     #[inline(always)]
-    fn next_mover(&mut self, disturbance: Disturbance) {
+    fn next_mover(&mut self, disturbance: Disturbance) -> Option<Place> {
         let Disturbance { centre, sides, .. } = disturbance;
         let mut present = 0u8;
         for (index, (mover, direction)) in MOVERS.into_iter().enumerate() {
@@ -220,6 +229,7 @@ impl<Observer: FnMut(Event)> Turn<'_, Observer> {
             present ^= 1 << index;
         }
         self.shove(centre);
+        None
     }
 
     #[inline(always)]
@@ -232,7 +242,7 @@ impl<Observer: FnMut(Event)> Turn<'_, Observer> {
     }
 
     #[inline(always)]
-    fn advance(&mut self, disturbance: Disturbance, landing: Place) {
+    fn advance(&mut self, disturbance: Disturbance, landing: Place) -> Option<Place> {
         let Disturbance { centre, sides, hit_before, .. } = disturbance;
         let (mover, direction) = MOVERS[usize::from(disturbance.mover)];
         self.put(centre - direction, Tile::EMPTY);
@@ -249,22 +259,29 @@ impl<Observer: FnMut(Event)> Turn<'_, Observer> {
             };
             if let Some(bomb) = examined.filter(|&place| self.tile(place) == Tile::BOMB) {
                 // The hits gathered at this centre are forgotten, and `armed` stays on.
-                return self.detonate(bomb, hit_before);
+                self.detonate(bomb, hit_before);
+                return None;
             }
         }
         self.put(landing, mover);
         self.report(Event::Advanced(mover));
         self.tasks.push(Task::Settle(disturbance));
-        self.tasks.push(Task::Disturb(landing + direction));
+        Some(landing + direction)
     }
 
+    #[inline(always)]
     fn settle(&mut self, disturbance: Disturbance) {
         let (mover, direction) = MOVERS[usize::from(disturbance.mover)];
         self.game.armed &= mover == Tile::BALLOON;
+        let vacated = disturbance.centre - direction;
+        if self.stirrings(vacated, direction) == 0 {
+            return self.strike(disturbance);
+        }
         self.tasks.push(Task::Strike(disturbance));
-        self.go_on_waking(disturbance.centre - direction, direction, 0);
+        self.go_on_waking(vacated, direction, 0);
     }
 
+    #[inline(always)]
     fn strike(&mut self, disturbance: Disturbance) {
         let index = usize::from(disturbance.mover);
         let (mover, direction) = MOVERS[index];
@@ -275,7 +292,8 @@ impl<Observer: FnMut(Event)> Turn<'_, Observer> {
             _ if self.may_stir(disturbance.centre)
                 || self.tile(disturbance.centre) != Tile::EMPTY =>
             {
-                self.next_mover(Disturbance { mover: disturbance.mover + 1, ..disturbance })
+                let rest = Disturbance { mover: disturbance.mover + 1, ..disturbance };
+                self.next_mover(rest).into_iter().for_each(|ahead| self.begin(ahead));
             }
             _ => {}
         }

@@ -74,7 +74,7 @@ pub struct Game {
     pub(super) total: usize,
     pub(super) moves_left: Option<u64>,
     pub(super) status: Status,
-    played: usize,
+    pub(super) played: usize,
 }
 
 impl Game {
@@ -120,18 +120,14 @@ impl Game {
 
     /// As [`play`](Self::play), telling `observer` of each event in order.
     pub fn play_observed(&mut self, step: Move, observer: impl FnMut(Event)) -> Status {
-        if self.status == Status::Playing {
-            self.played += 1;
-            Turn::new(self, observer).play(step);
-        }
+        Turn::new(self, observer).play(step);
         self.status
     }
 
     /// Plays `moves` until they run out or the game is over.
     pub fn replay(&mut self, moves: &[Move]) -> Status {
-        for &step in moves {
-            self.play(step);
-        }
+        let mut turn = Turn::new(self, |_| {});
+        moves.iter().for_each(|&step| turn.play(step));
         self.status
     }
 

@@ -38,16 +38,16 @@ impl Baby {
     /// Left, straight on or right if that is open, and otherwise back whatever is there.
     #[inline(always)]
     fn next_heading(self, board: &Board) -> Move {
-        const QUARTER_TURNS: [usize; 4] = [3, 0, 1, 2];
-        let is_open = |choice: usize| {
-            board[self.place + self.heading.turned(QUARTER_TURNS[choice])].look_up(&OPEN) << choice
-        };
+        const LEFT_TURN: usize = 3;
+        let turned = |choice: usize| self.heading.turned(LEFT_TURN + choice);
+        let is_open = |choice: usize| board[self.place + turned(choice)].look_up(&OPEN) << choice;
         let choice = (is_open(0) | is_open(1) | is_open(2) | 1 << 3).trailing_zeros();
-        self.heading.turned(QUARTER_TURNS[choice as usize])
+        turned(choice as usize)
     }
 }
 
 impl<Observer: FnMut(Event)> Turn<'_, Observer> {
+    #[inline(always)]
     pub fn move_monsters(&mut self) {
         match self.game.monster {
             Monster::Absent => {}
@@ -87,6 +87,7 @@ impl<Observer: FnMut(Event)> Turn<'_, Observer> {
         caught
     }
 
+    #[inline(always)]
     fn move_babies(&mut self) {
         let mut index = 0;
         while let Some(&baby) = self.game.babies.get(index) {
@@ -109,6 +110,7 @@ impl<Observer: FnMut(Event)> Turn<'_, Observer> {
         }
     }
 
+    #[inline(always)]
     fn move_baby(&mut self, baby: Baby) -> Baby {
         let heading = baby.next_heading(&self.game.board);
         match baby.covered {

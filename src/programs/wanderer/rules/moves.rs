@@ -30,6 +30,7 @@ impl Move {
     }
 
     /// The step after `quarters` clockwise quarter turns.
+    #[inline]
     pub(in crate::programs::wanderer) const fn turned(self, quarters: usize) -> Self {
         match (self as usize + quarters) % Self::STEPS.len() {
             0 => Self::Up,
@@ -40,11 +41,13 @@ impl Move {
     }
 
     /// The opposite step.
+    #[inline]
     pub(in crate::programs::wanderer) const fn reversed(self) -> Self {
         self.turned(2)
     }
 
     /// The step's reflection in the slope `/`.
+    #[inline]
     pub(in crate::programs::wanderer) const fn mirrored(self) -> Self {
         const MIRRORED: &[Move; 5] = &[Move::Right, Move::Up, Move::Left, Move::Down, Move::Wait];
         MIRRORED[self as usize]
@@ -56,6 +59,7 @@ impl Move {
         place.is_on_board().then(|| place.position())
     }
 
+    #[inline]
     pub(in crate::programs::wanderer) const fn is_horizontal(self) -> bool {
         matches!(self, Self::Left | Self::Right)
     }

@@ -14,6 +14,7 @@ const EXIT_POINTS: u32 = 250;
 const CAPSULE_MOVES: u64 = 250;
 
 impl<Observer: FnMut(Event)> Turn<'_, Observer> {
+    #[inline(always)]
     pub fn act(&mut self, step: Move) {
         let aim = self.game.player + step;
         match self.tile(aim) {
@@ -51,12 +52,14 @@ impl<Observer: FnMut(Event)> Turn<'_, Observer> {
         self.walk(step);
     }
 
+    #[inline(always)]
     fn walk(&mut self, step: Move) {
         let from = self.game.player;
         self.move_player(from + step, Event::Walked);
         self.wake(from, step);
     }
 
+    #[inline(always)]
     fn move_player(&mut self, to: Place, event: impl Fn(Position) -> Event) {
         self.put(self.game.player, Tile::EMPTY);
         self.put(to, Tile::PLAYER);

@@ -4,6 +4,8 @@ use super::{Board, Move, Place, Tile};
 
 const FROM_ANY_SIDE: u8 = 0b0_1111;
 const FROM_WITHIN: u8 = 0b1_0000;
+/// Set beside the pressures on a cell when its tile feels any of them.
+const STIRS: u8 = 0b10_0000;
 
 /// For each tile, a bit for each move that leads from it to a cell that it presses on.
 static EXERTED: [u8; 256] = Tile::table(&[
@@ -28,22 +30,35 @@ pub(super) struct Pressure([u8; Place::COUNT]);
 impl Pressure {
     pub fn new(board: &Board) -> Self {
         let mut pressure = Self([0; Place::COUNT]);
-        Place::all().for_each(|place| pressure.replace(place, Tile::EMPTY, board[place]));
+        Place::all().for_each(|place| pressure.update(board, place, Tile::EMPTY));
         pressure
     }
 
-    /// Allows for `old` having given way to `new` at `place`.
+    /// Allows for `old` having given way to what `board` now holds at `place`.
     #[inline(always)]
-    pub fn replace(&mut self, place: Place, old: Tile, new: Tile) {
+    pub fn update(&mut self, board: &Board, place: Place, old: Tile) {
+        let new = board[place];
+        if self.0[place.index()] != 0 {
+            self.toggle(place, new, 0);
+        }
         let mut changed = old.look_up(&EXERTED) ^ new.look_up(&EXERTED);
         while changed != 0 {
             let bit = changed.trailing_zeros();
-            self.0[(place + Move::ALL[bit as usize]).index()] ^= 1 << bit;
+            let pressed = place + Move::ALL[bit as usize];
+            self.toggle(pressed, board[pressed], 1 << bit);
             changed ^= 1 << bit;
         }
     }
 
-    /// Whether there is any pressure on the three by three block around `place`.
+    /// Toggles `pressures` on `place`, and notes whether `tile` feels those that remain.
+    #[inline(always)]
+    fn toggle(&mut self, place: Place, tile: Tile, pressures: u8) {
+        let cell = &mut self.0[place.index()];
+        let remaining = (*cell ^ pressures) & !STIRS;
+        *cell = remaining | if remaining & tile.look_up(&FELT) == 0 { 0 } else { STIRS };
+    }
+
+    /// Whether any cell of the three by three block around `place` may stir.
     #[inline(always)]
     pub fn is_near(&self, place: Place) -> bool {
         let row = |step: Move| {
@@ -52,14 +67,14 @@ impl Pressure {
                 &self.0[first..first + size_of::<u32>()],
             ))
         };
-        // The shift drops the fourth cell of each row.
-        (row(Move::Up) | row(Move::Wait) | row(Move::Down)) << u8::BITS != 0
+        let three_cells = u32::from_le_bytes([STIRS, STIRS, STIRS, 0]);
+        (row(Move::Up) | row(Move::Wait) | row(Move::Down)) & three_cells != 0
     }
 
     /// False for nearly every cell where a disturbance would do nothing, and for no other.
     #[inline(always)]
-    pub fn may_stir(&self, board: &Board, place: Place) -> bool {
-        self.0[place.index()] & board[place].look_up(&FELT) != 0
+    pub fn may_stir(&self, place: Place) -> bool {
+        self.0[place.index()] & STIRS != 0
     }
 }
 

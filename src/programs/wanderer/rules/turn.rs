@@ -3,7 +3,7 @@
 use super::chain::Task;
 use super::{Death, Event, Game, Move, Place, Status, Tile};
 
-/// A game in the middle of a turn.
+/// A game in the middle of a turn. It can go on to the next, which saves making a new stack.
 pub(super) struct Turn<'a, Observer> {
     pub game: &'a mut Game,
     observer: Observer,
@@ -22,7 +22,12 @@ impl<'a, Observer: FnMut(Event)> Turn<'a, Observer> {
     }
 
     /// Death takes effect at the end, so the clock and the monsters run even after it.
-    pub fn play(mut self, step: Move) {
+    #[inline(always)]
+    pub fn play(&mut self, step: Move) {
+        if self.game.status != Status::Playing {
+            return;
+        }
+        self.game.played += 1;
         let step = if (self.game.player + step).is_on_board() { step } else { Move::Wait };
         let aim = self.game.player + step;
         self.act(step);
@@ -38,6 +43,7 @@ impl<'a, Observer: FnMut(Event)> Turn<'a, Observer> {
     }
 
     /// Only a move that ends where it was aimed costs anything.
+    #[inline]
     fn run_clock(&mut self, aim: Place) {
         if let Some(left) = &mut self.game.moves_left {
             *left -= u64::from(self.game.player == aim);
@@ -47,17 +53,20 @@ impl<'a, Observer: FnMut(Event)> Turn<'a, Observer> {
         }
     }
 
+    #[inline]
     pub fn tile(&self, place: Place) -> Tile {
         self.game.board[place]
     }
 
     #[inline(always)]
     pub fn put(&mut self, place: Place, tile: Tile) {
-        self.game.pressure.replace(place, self.game.board[place], tile);
+        let old = self.tile(place);
         self.game.board.put(place, tile);
+        self.game.pressure.update(&self.game.board, place, old);
         self.report(Event::Changed(place.position(), tile));
     }
 
+    #[inline]
     pub fn report(&mut self, event: Event) {
         (self.observer)(event);
     }
@@ -68,6 +77,7 @@ impl<'a, Observer: FnMut(Event)> Turn<'a, Observer> {
     }
 
     /// Ends a chain reaction: if it has hit the player, kills the player and says so.
+    #[inline]
     pub fn take_hit(&mut self) -> bool {
         self.dead |= self.hit;
         std::mem::take(&mut self.hit)
