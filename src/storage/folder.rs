@@ -18,7 +18,17 @@ pub struct Folder {
     pub(super) confined: bool,
     /// Keeps a throw-away folder in being.
     pub(super) scratch: Option<Rc<TempDir>>,
-    _lock: Rc<File>,
+    _lock: Rc<Lock>,
+}
+
+#[derive(Debug)]
+struct Lock(File);
+
+/// Closing the file is not enough: a child process that is just starting may still share it.
+impl Drop for Lock {
+    fn drop(&mut self) {
+        _ = self.0.unlock();
+    }
 }
 
 impl Folder {
@@ -45,7 +55,7 @@ impl Folder {
                 _ = fs::remove_file(entry.path());
             }
         }
-        Ok(Self { path: path.into(), confined: false, scratch: None, _lock: Rc::new(lock) })
+        Ok(Self { path: path.into(), confined: false, scratch: None, _lock: Rc::new(Lock(lock)) })
     }
 
     /// Where the folder is.
