@@ -16,7 +16,8 @@ const FILTER_UP: u8 = 2;
 /// Lines are gathered up to this size, as each call to the compressor has a cost.
 const BATCH_BYTES: usize = 128 << 10;
 
-const THOROUGH: Compression = Compression::new(7);
+/// On a picture of many colours, miniz at this level is both quicker and smaller than zlib.
+const MOTLEY_LEVEL: u8 = 4;
 const SAMPLE_STEP: usize = 17;
 
 pub(super) struct PngLines<'a> {
@@ -59,13 +60,18 @@ impl<'a> PngLines<'a> {
         encoder.set_depth(depth_for(self.palette));
         encoder.set_palette(self.palette.as_flattened());
         let mut writer = encoder.write_header()?;
-        writer.write_chunk(png::chunk::IDAT, &self.compress_batch()?.finish()?)?;
+        let compressed = if self.compressor.is_none() && is_motley(&self.batch) {
+            miniz_oxide::deflate::compress_to_vec_zlib(&self.batch, MOTLEY_LEVEL)
+        } else {
+            self.compress_batch()?.finish()?
+        };
+        writer.write_chunk(png::chunk::IDAT, &compressed)?;
         writer.finish()?;
         Ok(file)
     }
 
     fn compress_batch(&mut self) -> Result<ZlibEncoder<Vec<u8>>, Error> {
-        let start = || ZlibEncoder::new(Vec::new(), effort_for(&self.batch));
+        let start = || ZlibEncoder::new(Vec::new(), Compression::default());
         let mut compressor = self.compressor.take().unwrap_or_else(start);
         compressor.write_all(&self.batch)?;
         self.batch.clear();
@@ -107,12 +113,11 @@ fn pack_line(line: &[u8], depth: png::BitDepth, scale: Size, bytes: &mut Vec<u8>
     }
 }
 
-/// In a small picture of many colours matches are rare, so a more thorough search costs little.
-fn effort_for(bytes: &[u8]) -> Compression {
+/// Whether most byte values occur, so that long matches are rare.
+fn is_motley(bytes: &[u8]) -> bool {
     let mut seen = [false; 256];
     bytes.iter().step_by(SAMPLE_STEP).for_each(|&byte| seen[usize::from(byte)] = true);
-    let is_motley = seen.iter().filter(|&&seen| seen).count() > seen.len() * 3 / 4;
-    if is_motley && bytes.len() < BATCH_BYTES { THOROUGH } else { Compression::default() }
+    seen.iter().filter(|&&seen| seen).count() > seen.len() * 3 / 4
 }
 
 /// Appends a byte for every `DOTS` dots.
