@@ -123,8 +123,14 @@ impl<D: Dot> Raster<D> {
             |cells: Area| redrawn = Some(redrawn.map_or(cells, |area| area.union(cells)));
         let mut cursor_covered = false;
 
+        let (above, below) = if fresh || blink_changed {
+            (0, 0)
+        } else {
+            equal_rows(&drawn.cells, &frame.cells, columns)
+        };
+        let last = frame.cells.len() / columns - below;
         let rows = drawn.cells.chunks_exact_mut(columns).zip(frame.cells.chunks_exact(columns));
-        for (row, (old, new)) in rows.enumerate() {
+        for (row, (old, new)) in rows.enumerate().take(last).skip(above) {
             let Some(span) =
                 (if fresh { Some(0..columns) } else { changed_span(old, new, blink_changed) })
             else {
@@ -181,6 +187,17 @@ impl<D: Dot> Raster<D> {
             painter: Painter::new(frame, palette),
         });
     }
+}
+
+/// Rows at the top and at the bottom that have not changed, found a band at a time.
+fn equal_rows(old: &[Cell], new: &[Cell], columns: usize) -> (usize, usize) {
+    const BAND: usize = 5;
+    let [old, new] = [old, new].map(bytemuck::cast_slice::<Cell, u8>);
+    let (length, same) =
+        (BAND * columns * size_of::<Cell>(), |(old, new): &(&[u8], &[u8])| old == new);
+    let above = old.chunks_exact(length).zip(new.chunks_exact(length)).take_while(same).count();
+    let [old, new] = [old, new].map(|cells| cells[above * length..].rchunks_exact(length));
+    (above * BAND, old.zip(new).take_while(same).count() * BAND)
 }
 
 /// The columns from the first to the last that need painting again.
