@@ -18,7 +18,7 @@ const LIMIT: Duration = Duration::from_millis(50);
 
 fn main() -> Result<(), retropc::Error> {
     let scratch = tempfile::tempdir()?;
-    let folder = DataHome::exactly(scratch.path().join("frp")).open("frp", Some(&DEFAULTS))?;
+    let folder = DEFAULTS.open(&DataHome::exactly(scratch.path().join("frp")))?;
     let mut unsorted = monsters::load(&folder)?;
     let mut monster = unsorted.monsters()[0];
     for number in unsorted.monsters().len()..MAX_MONSTERS {

@@ -65,7 +65,7 @@ fn frp_import(path: &Path, bytes: &[u8]) {
     use frp::exchange::{Choices, Table, import};
     static BESTIARY: LazyLock<frp::rules::bestiary::Bestiary> = LazyLock::new(|| {
         let folder =
-            retropc::storage::Folder::open("tests/cases/frp/data/quirky".as_ref()).unwrap();
+            retropc::storage::Folder::at("tests/cases/frp/data/quirky");
         frp::files::monsters::load(&folder).unwrap()
     });
     let Ok(table) = Table::parse(path, bytes) else { return };

@@ -18,6 +18,8 @@ pub use golden::{Golden, assert_screen};
 pub use output::{Format, PictureOptions};
 pub use picture::Picture;
 pub use runner::{Capture, Runner};
+#[cfg(feature = "programs")]
+pub(crate) use script::named;
 pub use script::{DisplayChange, Script, ScriptError, Step};
 pub(crate) use sheet::Sheet;
 pub use suite::{assert_no_unused_goldens, assert_screens};

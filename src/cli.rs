@@ -1,11 +1,13 @@
 //! The command line.
 
+mod choices;
 mod compare;
 mod forcepool;
 mod frp;
 mod innkeeper;
 mod launcher;
 mod options;
+mod outputs;
 mod session;
 mod show;
 mod trellis;
@@ -13,13 +15,17 @@ mod wanderer;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::Error;
+use crate::capture::Script;
 use crate::pc::Program;
+use crate::storage::Diagnostic;
 use options::Options;
+use outputs::Footprint;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -80,7 +86,22 @@ impl Job {
 }
 
 impl Command {
-    fn job(command: Option<Self>, options: &Options) -> Result<Job, Error> {
+    /// `None` for a command that has no use for `--out`.
+    fn footprint(command: Option<&Self>) -> Option<Footprint> {
+        match command {
+            None => Some(launcher::footprint()),
+            Some(Self::Frp(arguments)) => arguments.footprint(),
+            Some(Self::Innkeeper(arguments)) => arguments.footprint(),
+            Some(Self::Wanderer(arguments)) => arguments.footprint(),
+            Some(Self::Trellis(arguments)) => arguments.footprint(),
+            Some(Self::Forcepool(arguments)) => arguments.footprint(),
+            Some(Self::Show(arguments)) => arguments.footprint(),
+            Some(Self::Compare(arguments)) => arguments.footprint(),
+            Some(Self::Completions { .. }) => None,
+        }
+    }
+
+    fn job(command: Option<Self>, options: &Options, script: &Script) -> Result<Job, Error> {
         match command {
             None => Ok(launcher::job(options)),
             Some(Self::Frp(arguments)) => arguments.job(options),
@@ -88,9 +109,8 @@ impl Command {
             Some(Self::Wanderer(arguments)) => arguments.job(options),
             Some(Self::Trellis(arguments)) => arguments.job(options),
             Some(Self::Forcepool(arguments)) => arguments.job(options),
-            Some(Self::Show(arguments)) => arguments.job(options),
+            Some(Self::Show(arguments)) => arguments.job(options, script),
             Some(Self::Compare(arguments)) => arguments.job(options),
-
             Some(Self::Completions { shell }) => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Arguments::command(), "retropc", &mut script);
@@ -102,20 +122,27 @@ impl Command {
 
 /// Runs the process's command line.
 pub fn main() -> ExitCode {
-    let Arguments { command, options } = Arguments::parse();
-    let writes_out_itself = matches!(command, Some(Command::Show(_) | Command::Compare(_)));
-    let outcome = Command::job(command, &options).and_then(|job| match job {
-        Job::Run(program) => session::run(program, &options),
-        Job::Done if writes_out_itself || options.out.is_empty() => Ok(()),
-        Job::Done => Err(usage_error("this command shows no screen, so --out was not written")),
-    });
-    match outcome.map_err(|error| error.downcast::<clap::Error>()) {
+    match run(Arguments::parse()).map_err(|error| error.downcast::<clap::Error>()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Ok(usage)) => usage.exit(),
         Err(Err(error)) => {
             eprintln!("retropc: {error}");
             ExitCode::FAILURE
         }
+    }
+}
+
+/// Wrong usage is found first, while nothing has been done.
+fn run(Arguments { command, options }: Arguments) -> Result<(), Error> {
+    match Command::footprint(command.as_ref()) {
+        Some(footprint) => footprint.check(&options)?,
+        None if options.out.is_empty() => {}
+        None => return Err(usage_error("this command shows no screen, so it takes no --out")),
+    }
+    let script = options.read_script()?;
+    match Command::job(command, &options, &script)? {
+        Job::Run(program) => session::run(program, script, &options),
+        Job::Done => Ok(()),
     }
 }
 
@@ -128,7 +155,7 @@ pub fn program_for(
         .into_iter()
         .chain(arguments.into_iter().map(Into::into));
     let Arguments { command, options } = Arguments::try_parse_from(words)?;
-    Command::job(command, &options)?.into_program()
+    Command::job(command, &options, &options.read_script()?)?.into_program()
 }
 
 /// Writes to standard output. A reader that has gone, such as `head`, is not a failure.
@@ -136,6 +163,16 @@ fn print(text: &str) -> Result<(), Error> {
     match io::stdout().write_all(text.as_bytes()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(()),
+    }
+}
+
+/// Ends a `check` command: prints each finding in `subject`, and fails if one is an error.
+fn report(subject: &Path, findings: &[Diagnostic]) -> Result<Job, Error> {
+    print(&String::from_iter(findings.iter().map(|finding| format!("{finding:#}\n"))))?;
+    match &Vec::from_iter(findings.iter().filter(|finding| finding.is_error()))[..] {
+        [] => print(&format!("{}: no errors\n", subject.display())).map(|()| Job::Done),
+        [only] => Err(only.to_string().into()),
+        [first, others @ ..] => Err(format!("{first} (and {} more)", others.len()).into()),
     }
 }
 

@@ -11,6 +11,7 @@
 mod app;
 mod clock;
 mod desktop;
+mod ending;
 mod keyboard;
 mod overlay;
 mod panel;
@@ -81,7 +82,9 @@ impl Window {
         if session.has_ended() {
             return session.close();
         }
-        let shown = app::run(&mut session, store, trouble, self.renderer);
+        let pc = session.machine().pc().clone();
+        let shown =
+            ending::saving_on_exit(pc, || app::run(&mut session, store, trouble, self.renderer));
         shown.and(session.close())
     }
 }

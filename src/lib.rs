@@ -23,18 +23,24 @@
 //! [`Pc`]: pc::Pc
 
 pub mod capture;
+#[cfg(feature = "programs")]
 #[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "window")]
 pub mod host;
 pub mod pc;
+#[cfg(feature = "programs")]
 #[doc(hidden)]
 pub mod programs;
 pub mod speaker;
-#[doc(hidden)]
 pub mod storage;
 pub mod ui;
 pub mod video;
+
+/// The crate whose times [`Pc::clock`](pc::Pc::clock) gives.
+pub use chrono;
+/// The crate whose traits roll dice with a [`Random`](pc::Random).
+pub use rand;
 
 /// Any failure. Its text is one line, written for the user.
 pub type Error = Box<dyn std::error::Error + Send + Sync>;

@@ -3,6 +3,8 @@
 //! Programs are plain `async fn`s over a [`Pc`]. A [`Machine`] polls one on the caller's thread,
 //! and time passes only when the host says so, so a run can be repeated exactly.
 
+mod alert;
+mod chores;
 mod display;
 mod input;
 mod machine;
@@ -20,6 +22,7 @@ use std::time::Duration;
 use chrono::NaiveDateTime;
 use rand::SeedableRng;
 
+pub(crate) use chores::Chore;
 pub use display::Display;
 pub use input::{Button, Input, Key, Modifiers};
 pub use machine::{Machine, Program, Setup};
@@ -35,7 +38,11 @@ pub type Random = rand::rngs::Xoshiro256PlusPlus;
 
 /// A program's handle on the computer. Clones share it.
 #[derive(Clone)]
-pub struct Pc(Rc<RefCell<State>>);
+pub struct Pc {
+    state: Rc<RefCell<State>>,
+    chores: Rc<chores::Chores>,
+    alerts: Rc<alert::Alerts>,
+}
 
 struct State {
     screen: screen::Screen,
@@ -54,17 +61,17 @@ struct State {
 impl Pc {
     /// The time since power-on. It stands still except while the program waits.
     pub fn now(&self) -> Duration {
-        self.0.borrow().now
+        self.state.borrow().now
     }
 
     /// The date and the time of day.
     pub fn clock(&self) -> NaiveDateTime {
-        let state = self.0.borrow();
+        let state = self.state.borrow();
         state.powered_on + state.now
     }
 
     /// A new generator, drawn from the run's seed.
     pub fn new_random(&self) -> Random {
-        Random::from_rng(&mut self.0.borrow_mut().random)
+        Random::from_rng(&mut self.state.borrow_mut().random)
     }
 }

@@ -1,5 +1,6 @@
 //! The programs. Each keeps its rules, its files and its screens apart, and knows no other.
 
+mod bundled;
 pub mod forcepool;
 pub mod frp;
 pub mod innkeeper;

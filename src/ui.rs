@@ -1,11 +1,16 @@
-//! Pieces that programs share: boxes, line editing, lists and ready-made dialogs.
+//! Pieces that programs share: boxes, editors, menus, lists, a pager and ready-made dialogs.
 //!
-//! [`LineEditor`] and [`Selection`] take one key at a time and do not wait, so a program can put
-//! its own hot keys and layout around them. [`Ui`] wraps them in dialogs with one [`Theme`].
+//! [`LineEditor`], [`Menu`], [`List`] and [`Pager`] take one input at a time and do not wait, so a
+//! program can put its own hot keys and layout around them. [`Ui`] has dialogs in one [`Theme`].
 
 mod boxes;
 mod dialogs;
+mod key_bar;
+mod leaving;
 mod line_editor;
+mod list;
+mod menu;
+mod pager;
 mod selection;
 mod text;
 pub mod text_editor;
@@ -13,7 +18,11 @@ mod theme;
 
 pub use boxes::{Lines, draw_box};
 pub use dialogs::Ui;
+pub use key_bar::KeyBar;
 pub use line_editor::LineEditor;
+pub use list::{List, Response};
+pub use menu::Menu;
+pub use pager::Pager;
 pub use selection::Selection;
 pub use text::{fit, width, wrap, write_centered, write_marked};
 pub use theme::Theme;

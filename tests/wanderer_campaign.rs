@@ -125,7 +125,7 @@ fn each_screen_has_a_title_of_its_own() {
 fn the_checks_find_only_the_boulders_that_are_meant_to_hang() {
     let mut findings = Vec::new();
     for Entry { name, screen, .. } in campaign() {
-        findings.extend(check(&screen.board).iter().map(|finding| format!("{name}: {finding}")));
+        findings.extend(check(&screen.board).iter().map(|finding| format!("{name}: {finding:#}")));
     }
     assert_eq!(findings, ["screen.13: warning: boulders, arrows or balloons left hanging: 4"]);
 }

@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use image::{ImageFormat, ImageReader, RgbImage};
 
 use crate::Error;
-use crate::storage::{FileError, read_file, write_output};
+use crate::storage::{Diagnostic, read_file, write_output};
 use crate::video::{Area, Position, Rgb, Size, at};
 pub(super) use layout::Layout;
 
@@ -27,14 +27,14 @@ pub(crate) struct Screenshot {
 }
 
 impl Screenshot {
-    pub fn read(path: &Path) -> Result<Self, FileError> {
+    pub fn read(path: &Path) -> Result<Self, Diagnostic> {
         Self::from_file(path, &read_file(path, MAX_FILE_BYTES)?)
     }
 
     /// Decodes `file`; `path` is for naming it if it is not a PNG.
-    pub(super) fn from_file(path: &Path, file: &[u8]) -> Result<Self, FileError> {
+    pub(super) fn from_file(path: &Path, file: &[u8]) -> Result<Self, Diagnostic> {
         Self::decode(file)
-            .map_err(|cause| FileError::new(path, format!("cannot read it as a PNG: {cause}")))
+            .map_err(|cause| Diagnostic::new(path, format!("cannot read it as a PNG: {cause}")))
     }
 
     fn decode(file: &[u8]) -> Result<Self, Error> {

@@ -9,7 +9,7 @@ use super::comparison::{Difference, Layout, MAX_FILE_BYTES, Screenshot, differen
 use super::{Capture, Picture, PictureOptions, Runner};
 use crate::Error;
 use crate::pc::Pc;
-use crate::storage::{FileError, read_file, write_output};
+use crate::storage::{Diagnostic, read_file, write_output};
 use crate::video::Area;
 
 const ACCEPT_VARIABLE: &str = "RETROPC_ACCEPT";
@@ -141,7 +141,7 @@ impl Golden {
             return Ok(Some(report()));
         }
         if let Some(folder) = self.path.parent() {
-            fs::create_dir_all(folder).map_err(|error| FileError::new(folder, error))?;
+            fs::create_dir_all(folder).map_err(|error| Diagnostic::new(folder, error))?;
         }
         write_output(&self.path, &picture.to_png()?)?;
         Ok(None)

@@ -6,11 +6,11 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use chrono::{Datelike, NaiveDateTime};
-use clap::ValueEnum;
+use serde::de::DeserializeOwned;
 
 use crate::Error;
 use crate::pc::{Button, Display, Input, Key, Setup};
-use crate::storage::{FileError, read_text};
+use crate::storage::{Blanks, Diagnostic, Encoding, parse_number, read_text};
 use crate::video::{Adapter, Area, Monitor, at, glyph_of_char};
 
 const VERSION: &str = "1";
@@ -91,8 +91,10 @@ impl Script {
     /// Reads a script file.
     pub fn read(path: impl AsRef<Path>) -> Result<Self, Error> {
         let located =
-            |error: ScriptError| FileError::new(&path, error.cause).at_line(error.line).into();
-        read_text(path.as_ref(), Self::MAX_BYTES)?.parse().map_err(located)
+            |error: ScriptError| Diagnostic::new(&path, error.cause).at_line(error.line).into();
+        read_text(path.as_ref(), Self::MAX_BYTES, Encoding::Utf8, Blanks::Kept)?
+            .parse()
+            .map_err(located)
     }
 
     /// An empty script that fixes all of `setup`.
@@ -149,7 +151,7 @@ impl Script {
             "script" if value == VERSION => None,
             "script" => return Err("is a version that this retropc cannot read"),
             "seed" => {
-                self.seed = Some(value.parse().map_err(|_| "needs a whole number")?);
+                self.seed = Some(parse_number(value).ok_or("needs a whole number")?);
                 None
             }
             "clock" => {
@@ -197,10 +199,7 @@ fn parse_time(text: &str, waited: &mut Duration) -> Result<Duration, &'static st
         Some(number) => (number, 0.001),
         None => (text.strip_suffix('s').unwrap_or(&text), 1.0),
     };
-    let time = number
-        .trim()
-        .parse::<f64>()
-        .ok()
+    let time = parse_number::<f64>(number)
         .and_then(|number| Duration::try_from_secs_f64(number * unit).ok());
     let time = time.ok_or("needs a time such as 1.5s or 200ms")?;
     *waited = waited.saturating_add(time);
@@ -214,7 +213,7 @@ fn parse_mouse(
 ) -> Result<Step, &'static str> {
     let cell = text
         .split_once(',')
-        .and_then(|(row, column)| Some(at(row.trim().parse().ok()?, column.trim().parse().ok()?)));
+        .and_then(|(row, column)| Some(at(parse_number(row)?, parse_number(column)?)));
     let cell = cell
         .filter(|&cell| Area::SCREEN.contains(cell))
         .ok_or("needs a row from 0 to 24, a comma, and a column from 0 to 79")?;
@@ -223,14 +222,19 @@ fn parse_mouse(
 
 fn parse_display(text: &str, mut change: DisplayChange) -> Result<DisplayChange, &'static str> {
     for word in text.to_ascii_lowercase().split_whitespace() {
-        match (Adapter::from_str(word, false), Monitor::from_str(word, false), word) {
-            (Ok(adapter), ..) => change.adapter = Some(adapter),
-            (_, Ok(monitor), _) => change.monitor = Some(monitor),
+        match (named(word), named(word), word) {
+            (Some(adapter), ..) => change.adapter = Some(adapter),
+            (_, Some(monitor), _) => change.monitor = Some(monitor),
             (.., "thin" | "thick") => change.thin_font = Some(word == "thin"),
             _ => return Err("takes the name of an adapter, of a monitor, and thin or thick"),
         }
     }
     Ok(change)
+}
+
+/// The card or monitor that the settings file would know by this word, in any letter case.
+pub(crate) fn named<T: DeserializeOwned>(word: &str) -> Option<T> {
+    serde_json::from_value(word.to_ascii_lowercase().into()).ok()
 }
 
 impl fmt::Display for Step {

@@ -1,17 +1,16 @@
 //! Folders of goldens: tests that are found by listing one, and goldens that no test uses.
 
 use std::collections::HashSet;
+use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
-
-use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
+use std::{env, fs, thread};
 
 use super::golden::{USE_LOG_VARIABLE, or_panic};
 use super::{Golden, Runner, Script};
 use crate::Error;
 use crate::pc::Program;
-use crate::storage::FileError;
+use crate::storage::Diagnostic;
 
 const ONLY_VARIABLE: &str = "RETROPC_ONLY";
 
@@ -82,11 +81,10 @@ fn check_screens(
         let script = Script::read(path)?;
         let capture = program(path)
             .and_then(|program| Runner::new().run(program.into_fn(), &script))
-            .map_err(|cause| FileError::new(path, cause))?;
+            .map_err(|cause| Diagnostic::new(path, cause))?;
         Golden::new(path.with_extension("png")).check(&capture)
     };
-    let mut failures: Vec<_> =
-        scripts.par_iter().filter_map(|path| Some(check(path).err()?.to_string())).collect();
+    let mut failures = on_every_core(&scripts, &|path| Some(check(path).err()?.to_string()));
     let unused =
         files.iter().filter(|path| is_golden(path) && !path.with_extension("keys").exists());
     failures.extend(unused.map(|path| format!("{} is unused: it has no script", path.display())));
@@ -97,9 +95,24 @@ fn check_screens(
     Err(format!("{}\n\nScripts run: {run}. Failures: {failed}.", failures.join("\n\n")).into())
 }
 
+/// What `work` gives for each of `items`, in their order.
+fn on_every_core<T: Sync, R: Send>(
+    items: &[T],
+    work: &(impl Fn(&T) -> Option<R> + Sync),
+) -> Vec<R> {
+    let share = items.len().div_ceil(thread::available_parallelism().map_or(1, usize::from));
+    thread::scope(|scope| {
+        let start =
+            |items| scope.spawn(move || Vec::from_iter(<[T]>::iter(items).filter_map(work)));
+        let workers = Vec::from_iter(items.chunks(share.max(1)).map(start));
+        let results = workers.into_iter().map(|worker| worker.join());
+        results.flat_map(|found| found.unwrap_or_else(|panic| resume_unwind(panic))).collect()
+    })
+}
+
 /// Every file in and below `folder`, sorted.
-fn files_below(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
-    let unreadable = |error| FileError::new(folder, format!("cannot list it: {error}"));
+fn files_below(folder: &Path) -> Result<Vec<PathBuf>, Diagnostic> {
+    let unreadable = |error| Diagnostic::new(folder, format!("cannot list it: {error}"));
     let mut files = Vec::new();
     for entry in fs::read_dir(folder).map_err(unreadable)? {
         let path = entry.map_err(unreadable)?.path();

@@ -3,18 +3,18 @@
 use std::ops::Range;
 use std::path::PathBuf;
 
-use super::options::STANDARD_OUTPUT;
-use super::show::spare_inputs;
-use super::{Job, Options, print, usage_error};
+use super::outputs::spare_inputs;
+use super::{Footprint, Job, Options, print, usage_error};
 use crate::Error;
 use crate::capture::{Difference, Format, Screenshot, difference_path};
+use crate::storage::parse_number;
 use crate::video::Area;
 
 const NOTES: &str = "\
 The exit status is 0 if the pixels are the same, and 1 if they differ. A picture of the difference
 goes beside ACTUAL as NAME.diff.png, or to --out FILE.png.";
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 #[command(after_help = NOTES)]
 pub struct Arguments {
     /// The PNG file that is right
@@ -27,9 +27,12 @@ pub struct Arguments {
 }
 
 impl Arguments {
+    pub fn footprint(&self) -> Option<Footprint> {
+        Some(Footprint::of([self.expected.clone(), self.actual.clone()]))
+    }
+
     pub fn job(self, options: &Options) -> Result<Job, Error> {
-        let files: Vec<_> =
-            options.out.iter().filter(|path| path.as_os_str() != STANDARD_OUTPUT).collect();
+        let files = Vec::from_iter(options.written());
         let picture = match files[..] {
             [] => difference_path(&self.actual),
             [path] if Format::of(path) == Ok(Format::Png) => path.clone(),
@@ -58,6 +61,6 @@ fn mask(text: &str) -> Result<Area, &'static str> {
 
 fn range(text: &str) -> Option<Range<usize>> {
     let (first, last) = text.split_once('-').unwrap_or((text, text));
-    let [first, last] = [first, last].map(|number| number.trim().parse::<u32>().ok());
+    let [first, last] = [first, last].map(parse_number::<u32>);
     Some(first? as usize..last? as usize + 1).filter(|range| !range.is_empty())
 }

@@ -1,15 +1,13 @@
 //! `retropc forcepool`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::{Job, Options, usage_error};
+use super::{Footprint, Job, Options, report, usage_error};
 use crate::Error;
 use crate::pc::Program;
-use crate::programs::forcepool::rules::Severity;
 use crate::programs::forcepool::{self, files};
-use crate::storage::FileError;
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 pub struct Arguments {
     /// A .39, .42 or .44 file [default: a sample]
     file: Option<PathBuf>,
@@ -27,26 +25,18 @@ enum Command {
 }
 
 impl Arguments {
-    pub fn job(self, options: &Options) -> Result<Job, Error> {
-        if let Some(Command::Check { file }) = self.command {
-            if self.file.is_some() {
-                return Err(usage_error("the FILE goes after `check`"));
-            }
-            return check(&file).map(|()| Job::Done);
-        }
-        let (store, document) = files::Store::open(self.file.as_deref(), options.data_home())?;
-        Ok(Job::Run(Program::new(async move |pc| forcepool::run(pc, store, document).await)))
+    pub fn footprint(&self) -> Option<Footprint> {
+        self.command.is_none().then(|| Footprint::of(self.file.clone()))
     }
-}
 
-fn check(path: &Path) -> Result<(), Error> {
-    let findings = files::check(path)?;
-    let located = |line, cause: String| FileError { line, ..FileError::new(path, cause) };
-    let lines =
-        findings.iter().map(|found| format!("{}\n", located(found.line, found.to_string())));
-    super::print(&lines.collect::<String>())?;
-    match findings.into_iter().find(|finding| finding.severity == Severity::Error) {
-        Some(first) => Err(located(first.line, first.cause).into()),
-        None => super::print(&format!("{}: no errors\n", path.display())),
+    pub fn job(self, options: &Options) -> Result<Job, Error> {
+        let home = options.data_home();
+        match (self.command, self.file) {
+            (Some(_), Some(_)) => Err(usage_error("the FILE goes after `check`")),
+            (Some(Command::Check { file }), None) => report(&file, &files::check(&file)),
+            (None, file) => Ok(Job::Run(Program::new(async move |pc| {
+                forcepool::run(&pc, files::open(&pc, file, &home)?).await
+            }))),
+        }
     }
 }

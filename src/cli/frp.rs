@@ -2,24 +2,27 @@
 
 mod exchange;
 
-use super::{Job, Options};
+use super::{Footprint, Job, Options};
 use crate::Error;
 use crate::pc::Program;
 use crate::programs::frp;
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 pub struct Arguments {
     #[command(subcommand)]
     command: Option<exchange::Command>,
 }
 
 impl Arguments {
+    pub fn footprint(&self) -> Option<Footprint> {
+        self.command.is_none().then(|| Footprint::of([]).with_data(frp::files::is_data))
+    }
+
     pub fn job(self, options: &Options) -> Result<Job, Error> {
-        let open_folder = || options.data_home().open("frp", Some(&frp::DEFAULTS));
         match self.command {
-            Some(command) => command.run(open_folder).map(|()| Job::Done),
+            Some(command) => command.run(&options.data_home()).map(|()| Job::Done),
             None => {
-                let folder = open_folder()?;
+                let folder = frp::DEFAULTS.open(&options.data_home())?;
                 Ok(Job::Run(Program::new(async move |pc| frp::run(pc, folder).await)))
             }
         }

@@ -2,9 +2,11 @@
 
 use clap::Parser;
 
-use super::{Arguments, Command, Job, Options};
+use super::{Arguments, Command, Footprint, Job, Options};
+use crate::capture::Script;
 use crate::pc::Program;
 use crate::programs::launcher::{self, Entry};
+use crate::programs::{frp, trellis, wanderer};
 
 const PROGRAMS: [Entry; 5] = [
     Entry {
@@ -51,11 +53,18 @@ const PROGRAMS: [Entry; 5] = [
     },
 ];
 
+pub fn footprint() -> Footprint {
+    let of_each = |name: &str| {
+        [frp::files::is_data, trellis::is_data, wanderer::files::is_data].iter().any(|it| it(name))
+    };
+    Footprint::of([]).with_data(of_each)
+}
+
 pub fn job(options: &Options) -> Job {
     let options = options.shared();
     let start = move |entry: &Entry| {
         let command = Arguments::try_parse_from(["retropc", entry.command])?.command;
-        Command::job(command, &options)?.into_program()
+        Command::job(command, &options, &Script::default())?.into_program()
     };
     Job::Run(Program::new(async |pc| launcher::run(pc, &PROGRAMS, start).await))
 }

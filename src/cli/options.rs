@@ -24,7 +24,7 @@ pub struct Options {
     thin: bool,
     /// Keep the program's files directly in DIR; a missing or empty one is filled with defaults
     #[arg(long, global = true, value_name = "DIR")]
-    data: Option<PathBuf>,
+    pub data: Option<PathBuf>,
     /// The same seed and keys give the same run [default: random in a window, 0 with --out]
     #[arg(long, global = true, value_name = "N")]
     seed: Option<u64>,
@@ -39,7 +39,7 @@ pub struct Options {
     keys: Option<String>,
     /// A file of keys to type
     #[arg(long, global = true, value_name = "FILE")]
-    script: Option<PathBuf>,
+    pub script: Option<PathBuf>,
     /// Run with no window and write FILE: .png, .gif, .wav, .bin, .txt, .json, .log, or - for text
     #[arg(long, global = true, value_name = "FILE", value_parser = output_path)]
     pub out: Vec<PathBuf>,
@@ -85,12 +85,9 @@ impl Options {
     }
 
     /// The script, with the options that override its header.
-    pub fn script(&self) -> Result<Script, Error> {
+    pub fn read_script(&self) -> Result<Script, Error> {
         let mut script = match &self.script {
-            Some(path) => {
-                super::show::spare_inputs(std::slice::from_ref(path), &self.out)?;
-                Script::read(path)?
-            }
+            Some(path) => Script::read(path)?,
             None => {
                 let keys = self.keys.as_deref().unwrap_or_default().parse::<Script>();
                 keys.map_err(|error| super::usage_error(&error.to_string()))?
@@ -102,6 +99,11 @@ impl Options {
         display.monitor = self.monitor.or(display.monitor);
         display.thin_font = self.thin.then_some(true).or(display.thin_font);
         Ok(script)
+    }
+
+    /// The files that `--out` names.
+    pub fn written(&self) -> impl Iterator<Item = &PathBuf> {
+        self.out.iter().filter(|path| path.as_os_str() != STANDARD_OUTPUT)
     }
 
     pub fn picture(&self) -> PictureOptions {

@@ -3,19 +3,18 @@
 mod convert;
 mod targets;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::builder::RangedU64ValueParser;
 
-use super::{Job, Options, usage_error};
+use super::{Footprint, Job, Options, usage_error};
 use crate::Error;
-use crate::capture::Format;
+use crate::capture::{Format, Script};
 use crate::pc::{Display, Program};
 use crate::programs::show::{Exhibit, MAX_COLUMNS, Reading, read, show_memory, view};
-use crate::storage::read_file;
+use crate::storage::{name_of, read_file};
 use crate::video::{Adapter, Card};
 use convert::Converter;
-pub(super) use targets::spare_inputs;
 use targets::{Targets, is_pattern};
 
 const EXAMPLES: &str = "\
@@ -25,7 +24,7 @@ Examples:
   retropc show art.ans --out art.gif         The same, blinking
   retropc show *.ans --out 'png/{name}.png'  Convert many; {name} is `art`, and {file} `art.ans`";
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
     /// Screen dumps, BSAVE files, .BIN or ANSI art, or text
@@ -43,15 +42,17 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn job(self, options: &Options) -> Result<Job, Error> {
-        let script = options.script()?;
+    pub fn footprint(&self) -> Option<Footprint> {
+        Some(Footprint::of(self.files.clone()))
+    }
+
+    pub fn job(self, options: &Options, script: &Script) -> Result<Job, Error> {
         let reading = Reading { columns: self.columns, bright_backgrounds: self.ice };
         let converts = !options.out.is_empty() && script.steps.is_empty() && self.ports.is_empty();
         if !converts {
             if options.out.iter().any(|path| is_pattern(path)) {
                 return Err(usage_error("--keys and --ports give one screen, so name it in full"));
             }
-            spare_inputs(&self.files, &options.out)?;
             return self.program(reading).map(Job::Run);
         }
         let targets = Targets::of_each(&self.files, &options.out)?;
@@ -91,10 +92,6 @@ impl Arguments {
 
 fn viewer(exhibits: Vec<Exhibit>) -> Program {
     Program::new(async |pc| view(pc, exhibits).await)
-}
-
-fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
 fn port_write(text: &str) -> Result<(u16, u8), &'static str> {

@@ -1,18 +1,13 @@
 //! `retropc trellis`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use include_dir::{Dir, include_dir};
-
-use super::{Job, Options, usage_error};
+use super::{Footprint, Job, Options, report, usage_error};
 use crate::Error;
 use crate::pc::Program;
-use crate::programs::trellis::{self, Report, Sources};
-use crate::storage::{FileError, Folder};
+use crate::programs::trellis::{self, DEFAULTS, Sources};
 
-static DEFAULTS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/data/trellis");
-
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 pub struct Arguments {
     /// A game's folder, or the name of one in the data folder [default: choose from those]
     game: Option<PathBuf>,
@@ -30,48 +25,25 @@ enum Command {
 }
 
 impl Arguments {
-    pub fn job(self, options: &Options) -> Result<Job, Error> {
-        if let Some(Command::Check { game }) = self.command {
-            if self.game.is_some() {
-                return Err(usage_error("the GAME goes after `check`"));
-            }
-            return check(&game, options).map(|()| Job::Done);
-        }
-        let data = open_data(options)?;
-        let Some(path) = self.game else {
-            return Ok(Job::Run(Program::new(async move |pc| {
-                trellis::choose_and_play(&pc, &data).await
-            })));
-        };
-        let folder = trellis::game_at(&path).map_or_else(|| trellis::game_in(&data, &path), Ok)?;
-        let game = trellis::read_game(&folder)
-            .map_err(|fault| format!("{fault} (`retropc trellis check` lists every fault)"))?;
-        Ok(Job::Run(Program::new(async move |pc| trellis::play(&pc, &data, &game).await)))
+    pub fn footprint(&self) -> Option<Footprint> {
+        let folder = self.game.as_deref().and_then(trellis::game_at);
+        self.command.is_none().then(|| Footprint::of(folder).with_data(trellis::is_data))
     }
-}
 
-fn open_data(options: &Options) -> Result<Folder, FileError> {
-    options.data_home().open("trellis", Some(&DEFAULTS))
-}
-
-fn check(game: &Path, options: &Options) -> Result<(), Error> {
-    // The data folder is locked while a game is played, so it is opened only if need be.
-    let sources = match trellis::game_at(game) {
-        Some(folder) => Sources::read(&folder),
-        None => {
-            let data = open_data(options)?;
-            Sources::read(&trellis::game_in(&data, game)?)
+    pub fn job(self, options: &Options) -> Result<Job, Error> {
+        let home = options.data_home();
+        match (self.command, self.game) {
+            (Some(_), Some(_)) => Err(usage_error("the GAME goes after `check`")),
+            (Some(Command::Check { game }), None) => {
+                let sources = match trellis::game_at(&game) {
+                    Some(folder) => Sources::read(&folder),
+                    None => Sources::read(&trellis::game_in(&DEFAULTS.preview(&home)?, &game)?),
+                };
+                report(&game, &sources.map_or_else(|errors| errors, |read| trellis::check(&read)))
+            }
+            (None, game) => Ok(Job::Run(Program::new(async move |pc| {
+                trellis::run(&pc, &DEFAULTS.open(&home)?, game.as_deref()).await
+            }))),
         }
-    };
-    let Report { faults, warnings } = match sources {
-        Ok(sources) => trellis::check(&sources),
-        Err(faults) => Report { faults, warnings: Vec::new() },
-    };
-    let lines: String = faults.iter().chain(&warnings).map(|each| format!("{each}\n")).collect();
-    super::print(&lines)?;
-    match faults.as_slice() {
-        [] => super::print(&format!("{}: no faults\n", game.display())),
-        [_] => Err(format!("{} has 1 fault", game.display()).into()),
-        _ => Err(format!("{} has {} faults", game.display(), faults.len()).into()),
     }
 }

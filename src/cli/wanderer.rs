@@ -4,15 +4,14 @@ mod tools;
 
 use std::path::PathBuf;
 
-use super::{Job, Options, usage_error};
+use super::{Footprint, Job, Options, usage_error};
 use crate::Error;
 use crate::pc::Program;
-use crate::programs::wanderer::files::Screen;
-use crate::programs::wanderer::files::collection::{Collection, Document};
-use crate::programs::wanderer::files::progress::Journal;
+use crate::programs::wanderer::files::collection::Collection;
+use crate::programs::wanderer::files::{self, Screen};
 use crate::programs::wanderer::screens;
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 pub struct Arguments {
     /// Play the screen.N files in DIR in place of the campaign, with their own progress
     #[arg(long, value_name = "DIR")]
@@ -38,24 +37,31 @@ enum Command {
 }
 
 impl Arguments {
+    pub fn footprint(&self) -> Option<Footprint> {
+        let input = match &self.command {
+            Some(Command::Tool(_)) => return None,
+            Some(Command::Play { file } | Command::Edit { file }) => Some(file),
+            None => self.screens.as_ref(),
+        };
+        Some(Footprint::of(input.cloned()).with_data(files::is_data))
+    }
+
     pub fn job(self, options: &Options) -> Result<Job, Error> {
         let home = options.data_home();
         let program = match (self.command, self.screens) {
             (Some(_), Some(_)) => return Err(usage_error("--screens goes with no other command")),
-            (Some(Command::Tool(tool)), None) => return tool.run().map(|()| Job::Done),
+            (Some(Command::Tool(tool)), None) => return tool.run(),
             (Some(Command::Play { file }), None) => {
                 let collection = Collection::single(&Screen::read(&file)?, &file)?;
-                let journal = Journal::open(collection, &home)?;
-                Program::new(async move |pc| screens::play_screen(&pc, journal).await)
+                Program::new(async move |pc| screens::play_screen(&pc, collection, &home).await)
             }
             (Some(Command::Edit { file }), None) => {
-                let document = Document::open(&file, &home)?;
-                Program::new(async move |pc| screens::edit_screen(&pc, document, &home).await)
+                Program::new(async move |pc| screens::edit_screen(&pc, &file, &home).await)
             }
             (None, folder) => {
                 let listed = folder.as_deref().map(Collection::read_folder).transpose()?;
-                let journal = Journal::open(listed.unwrap_or_else(Collection::campaign), &home)?;
-                Program::new(async move |pc| screens::run(&pc, journal, &home).await)
+                let collection = listed.unwrap_or_else(Collection::campaign);
+                Program::new(async move |pc| screens::run(&pc, collection, &home).await)
             }
         };
         Ok(Job::Run(program))

@@ -11,6 +11,7 @@ use winit::window::{Fullscreen, WindowId};
 
 use super::clock::Clock;
 use super::desktop::{self, Clipboard};
+use super::ending;
 use super::keyboard::{Press, keys_of_text};
 use super::overlay::Overlay;
 use super::panel::{Panel, Request};
@@ -20,7 +21,7 @@ use super::session::Session;
 use super::settings::{Settings, Store};
 use super::sound::Sound;
 use crate::Error;
-use crate::pc::Input;
+use crate::pc::{Input, Key};
 use crate::speaker::{Note, Track};
 use crate::video::{BLINK_STEP_FRAMES, Size, Viewport};
 
@@ -46,7 +47,9 @@ pub fn run(
         pointer: Pointer::default(),
         failure: None,
     };
-    desktop::connect()?.run_app(&mut app)?;
+    let event_loop = desktop::connect()?;
+    ending::forward_signals(event_loop.create_proxy());
+    event_loop.run_app(&mut app)?;
     app.failure.map_or(Ok(()), Err)
 }
 
@@ -100,14 +103,11 @@ impl App<'_, '_> {
         match self.overlay.take() {
             None => self.session.send(input),
             Some(Overlay::Notice(_)) => {}
+            Some(Overlay::Settings(_)) if input == Input::Key(Key::Esc) => {}
             Some(Overlay::Settings(mut panel)) => {
-                match panel.handle(input, self.settings()) {
-                    Some(Request::Close) => return,
-                    Some(request) => {
-                        panel.answer =
-                            self.carry_out(request).unwrap_or_else(|error| Some(error.to_string()))
-                    }
-                    None => {}
+                if let Some(request) = panel.handle(input, self.settings()) {
+                    panel.answer =
+                        self.carry_out(request).unwrap_or_else(|error| Some(error.to_string()));
                 }
                 self.overlay = Some(Overlay::Settings(panel));
             }
@@ -118,7 +118,6 @@ impl App<'_, '_> {
     fn carry_out(&mut self, request: Request) -> Result<Option<String>, Error> {
         let (card, before) = (self.session.machine().card().clone(), self.settings());
         match request {
-            Request::Close => Ok(None),
             Request::CopyText => self
                 .clipboard
                 .copy(&card.text())
@@ -139,7 +138,7 @@ impl App<'_, '_> {
                 if settings.display == before.display {
                     settings.display = self.store.settings().display;
                 }
-                Ok(self.store.change(settings).map(|()| None)?)
+                Ok(self.store.change(settings)?.map(|news| news.to_string()))
             }
         }
     }
@@ -188,6 +187,8 @@ impl ApplicationHandler for App<'_, '_> {
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
+            // Windows ends a process at logout without a word to winit, but takes the focus first.
+            WindowEvent::Focused(false) => self.session.save_now(),
             WindowEvent::Resized(size) => self.surface = desktop::size_of(size),
             WindowEvent::RedrawRequested => self.exposed = true,
             WindowEvent::ModifiersChanged(modifiers) => self.held = modifiers.state(),
@@ -207,6 +208,11 @@ impl ApplicationHandler for App<'_, '_> {
         }
     }
 
+    /// A signal has asked the process to end.
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, (): ()) {
+        event_loop.exit();
+    }
+
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         let now = self.clock.now();
         self.session.advance_to(now);
@@ -223,8 +229,12 @@ impl ApplicationHandler for App<'_, '_> {
         }
     }
 
-    /// The surface must go before the connection to the desktop does.
+    /// After macOS's Quit the loop never returns, so the session closes here. The surface must go
+    /// before the connection to the desktop does.
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        if let Err(error) = self.session.close() {
+            self.failure.get_or_insert(error);
+        }
         self.presenter = None;
     }
 }

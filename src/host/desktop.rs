@@ -8,7 +8,7 @@ use winit::window::{Icon, Window};
 
 use crate::Error;
 use crate::capture::{Picture, PictureOptions};
-use crate::storage::write_file;
+use crate::storage::write_output;
 use crate::video::{Card, Monitor, Size, Viewport};
 
 const NAME: &str = "retropc";
@@ -107,7 +107,10 @@ pub fn save_screenshot(card: &Card, monitor: Monitor) -> Result<PathBuf, Error> 
     let folder = Some(home.join("Pictures")).filter(|pictures| pictures.is_dir()).unwrap_or(home);
     let names = (1..).map(|number| folder.join(format!("{NAME}-{number:03}.png")));
     let path = names.into_iter().find(|path| !path.exists()).unwrap_or_default();
-    write_file(&path, &Picture::of(&card.frame(0), monitor, PictureOptions::default()).to_png()?)?;
+    write_output(
+        &path,
+        &Picture::of(&card.frame(0), monitor, PictureOptions::default()).to_png()?,
+    )?;
     Ok(path)
 }
 

@@ -4,7 +4,8 @@ use winit::event::KeyEvent;
 use winit::keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
 use crate::pc::{Key, Modifiers};
-use crate::video::spell_in_font;
+use crate::storage::{Blanks, Encoding, decode_text};
+use crate::video::in_font;
 
 /// A longer paste is a mistake, and would type for minutes.
 const MAX_PASTED_BYTES: usize = 64 << 10;
@@ -105,7 +106,8 @@ pub fn keys_of_text(text: &str) -> Vec<Key> {
         '\t' => Some(Key::Char(' ')),
         _ => (!char::is_control(character)).then_some(Key::Char(character)),
     };
-    spell_in_font(text).chars().filter_map(key).collect()
+    let composed = decode_text(text.as_bytes(), Encoding::Utf8, Blanks::Kept).unwrap_or_default();
+    in_font(&composed).chars().filter_map(key).collect()
 }
 
 #[cfg(test)]
@@ -139,6 +141,6 @@ mod tests {
     #[test]
     fn pasted_text_becomes_keys_that_the_pc_has() {
         let typed: String = keys_of_text("“é”…\r\n").iter().map(Key::to_string).collect();
-        assert_eq!(typed, "\"é\"...<Enter>");
+        assert_eq!(typed, "\"é\".<Enter>");
     }
 }

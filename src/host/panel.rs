@@ -20,7 +20,6 @@ pub enum Request {
     Change(Settings),
     SaveScreenshot,
     CopyText,
-    Close,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -69,7 +68,6 @@ impl Panel {
         self.answer = None;
         let acts = matches!(input, Input::Click(..)) || matches!(key, Key::Enter | Key::Char(' '));
         match ROWS[self.selection.index()] {
-            _ if key == Key::Esc => Some(Request::Close),
             Row::Screenshot if acts => Some(Request::SaveScreenshot),
             Row::Copy if acts => Some(Request::CopyText),
             row if acts || matches!(key, Key::Left | Key::Right) => {

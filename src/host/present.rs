@@ -13,7 +13,8 @@ use gpu::Gpu;
 use software::Software;
 
 /// How the window is drawn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "programs", derive(clap::ValueEnum))]
 pub enum Renderer {
     /// The GPU, unless there is none or it is only emulated.
     #[default]

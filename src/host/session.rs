@@ -27,8 +27,9 @@ impl<'a> Session<'a> {
         steps: &'a [Step],
         record: Option<PathBuf>,
     ) -> Result<Self, Error> {
-        let recorder = record.map(|path| Recorder::create(path, setup)).transpose()?;
+        let file = record.map(|path| Recorder::create_file(path, setup)).transpose()?;
         let (machine, playback) = (Machine::start(setup, program), Playback::new(steps));
+        let recorder = file.map(|file| Recorder::start(file, setup, machine.pc()));
         Ok(Self { machine, playback, script_wakes_at: None, recorder })
     }
 
@@ -63,7 +64,7 @@ impl<'a> Session<'a> {
     pub fn next_wake(&self) -> Option<Duration> {
         let program = match self.machine.waiting()? {
             Waiting::Work => Some(self.machine.now() + WORK_POLL),
-            waiting => waiting.deadline(),
+            _ => self.machine.next_deadline(),
         };
         program.into_iter().chain(self.script_wakes_at).min()
     }
@@ -85,10 +86,14 @@ impl<'a> Session<'a> {
         self.machine.track().take_changes()
     }
 
-    pub fn close(mut self) -> Result<(), Error> {
-        let recorded = self.recorder.take().map(|recorder| recorder.finish(&self.machine));
-        self.machine.close()?;
-        Ok(recorded.unwrap_or(Ok(()))?)
+    pub fn save_now(&mut self) {
+        self.machine.save_now();
+    }
+
+    /// Closing a second time does nothing.
+    pub fn close(&mut self) -> Result<(), Error> {
+        self.recorder.take().into_iter().for_each(|recorder| recorder.finish(&self.machine));
+        self.machine.close()
     }
 
     fn note(&mut self, step: Step) {
@@ -121,11 +126,15 @@ mod tests {
     }
 
     #[test]
-    fn a_recording_does_not_replace_another_kind_of_file() {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        std::fs::write(&file, "notes").unwrap();
-        assert!(Session::start(Setup::default(), restless, &[], Some(file.path().into())).is_err());
-        assert_eq!(std::fs::read(&file).unwrap(), b"notes");
+    fn a_recording_refuses_another_kind_of_file_and_keeps_another_script() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("run.keys");
+        for (text, kept_as) in [("notes", "run.keys"), ("<Script 1>mine", "run.keys.kept")] {
+            std::fs::write(&path, text).unwrap();
+            let session = Session::start(Setup::default(), restless, &[], Some(path.clone()));
+            assert_eq!(session.is_err(), text == "notes");
+            assert_eq!(std::fs::read_to_string(folder.path().join(kept_as)).unwrap(), text);
+        }
     }
 
     proptest! {

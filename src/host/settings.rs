@@ -1,13 +1,14 @@
 //! What the user chose in the settings panel, and the file that remembers it.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
 use crate::pc::Display;
 use crate::speaker::DEFAULT_VOLUME;
-use crate::storage::{FileError, decode_text, read_file, set_aside, write_file};
+use crate::storage::{
+    Blanks, Diagnostic, Encoding, Saved, Severity, TrackedFile, Unusable, decode_text, make_folder,
+};
 use crate::video::Scaling;
 
 const VERSION: u32 = 1;
@@ -40,78 +41,69 @@ impl Default for Settings {
 pub struct Store {
     settings: Settings,
     /// `None` if there is a file that must not be overwritten.
-    path: Option<PathBuf>,
+    file: Option<TrackedFile>,
 }
 
 impl Store {
     /// Reads the file if there is one. Whatever goes wrong, there are settings, and a message.
     pub fn open(path: Option<PathBuf>) -> (Self, Option<String>) {
-        let defaults = |path| Self { settings: Settings::default(), path };
-        let Some(file) = path.as_deref().filter(|path| path.exists()) else {
-            return (defaults(path), None);
+        let mut file = path.map(|path| TrackedFile::new(path, MAX_BYTES));
+        let (settings, message) = match file.as_mut().map(|file| file.load(parse)) {
+            None | Some(Ok(Saved::Absent)) => (None, None),
+            Some(Ok(Saved::Found(settings))) => (Some(settings), None),
+            Some(Ok(Saved::SetAside(news))) => {
+                (None, Some(format!("{news}\n\nThe settings start afresh.")))
+            }
+            Some(Err(error)) => {
+                file = None;
+                (
+                    None,
+                    Some(format!(
+                        "{error}\n\nThe file is left as it is, and changes to settings will not be saved."
+                    )),
+                )
+            }
         };
-        let untouched = |error| {
-            (
-                defaults(None),
-                Some(format!(
-                    "{error}\n\nThe file is left as it is, and changes to settings will not be saved."
-                )),
-            )
-        };
-        let bytes = match read_file(file, MAX_BYTES) {
-            Ok(bytes) => bytes,
-            Err(error) => return untouched(error),
-        };
-        match parse(file, &bytes) {
-            Ok(Some(settings)) => (Self { settings, path }, None),
-            Ok(None) => untouched(FileError::new(file, "it is from a newer retropc")),
-            Err(error) => match set_aside(file) {
-                Ok(aside) => {
-                    let message = format!(
-                        "{error}\n\nThe file is kept as {}, and the settings start afresh.",
-                        aside.display()
-                    );
-                    (defaults(path), Some(message))
-                }
-                Err(error) => untouched(error),
-            },
-        }
+        (Self { settings: settings.unwrap_or_default(), file }, message)
     }
 
     pub fn settings(&self) -> Settings {
         self.settings
     }
 
-    /// Adopts `settings`, even if they cannot be saved.
-    pub fn change(&mut self, settings: Settings) -> Result<(), FileError> {
+    /// Adopts `settings`, even if they cannot be saved. Returns what to tell the user.
+    pub fn change(&mut self, settings: Settings) -> Result<Option<Diagnostic>, Diagnostic> {
         self.settings = settings;
-        let Some(path) = &self.path else { return Ok(()) };
-        let failed = |error: &dyn std::error::Error| {
-            FileError::new(path, format!("cannot write it: {error}"))
-        };
-        path.parent().map(fs::create_dir_all).transpose().map_err(|error| failed(&error))?;
-        write_file(path, toml::to_string(&settings).map_err(|error| failed(&error))?.as_bytes())
+        let Some(file) = &mut self.file else { return Ok(None) };
+        make_folder(&file.path().with_file_name(""))?;
+        let text =
+            toml::to_string(&settings).map_err(|error| Diagnostic::new(file.path(), error))?;
+        file.write(text.as_bytes())
     }
 }
 
-/// `None` if the file is from a later version.
-fn parse(path: &Path, bytes: &[u8]) -> Result<Option<Settings>, FileError> {
-    let text = decode_text(path, bytes)?;
+fn parse(bytes: &[u8]) -> Result<Settings, Unusable> {
+    let damaged = |error: Diagnostic| Unusable::Damaged(error.to_string());
+    // No name or value here depends on its letter case.
+    let text =
+        decode_text(bytes, Encoding::Utf8, Blanks::Layout).map_err(damaged)?.to_ascii_lowercase();
     let located = |error: toml::de::Error| {
         let before = text.bytes().take(error.span().unwrap_or_default().start);
-        FileError::new(path, error.message())
-            .at_line(1 + before.filter(|&byte| byte == b'\n').count())
+        let line = 1 + before.filter(|&byte| byte == b'\n').count();
+        damaged(Severity::Error.of(error.message()).at_line(line))
     };
     let table: toml::Table = text.parse().map_err(located)?;
     if table.get("version").and_then(toml::Value::as_integer) > Some(VERSION.into()) {
-        return Ok(None);
+        return Err(Unusable::Newer);
     }
     let settings: Settings = toml::from_str(&text).map_err(located)?;
-    Ok(Some(Settings { volume: settings.volume.min(MAX_VOLUME), ..settings }))
+    Ok(Settings { volume: settings.volume.min(MAX_VOLUME), ..settings })
 }
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
     use crate::video::{Adapter, Monitor};
 
@@ -130,7 +122,7 @@ mod tests {
     fn version_1_is_read_and_written() {
         let text = "version = 1\nscaling = \"whole\"\nscan_lines = true\nvolume = 70\n\n\
                     [display]\nadapter = \"hercules\"\nmonitor = \"amber\"\nthin_font = true\n";
-        let display = parse("x".as_ref(), text.as_bytes()).unwrap().unwrap().display;
+        let display = parse(text.to_uppercase().as_bytes()).unwrap().display;
         assert_eq!(
             display,
             Display { adapter: Adapter::Hercules, monitor: Monitor::Amber, thin_font: true }
@@ -142,7 +134,7 @@ mod tests {
     fn a_damaged_file_is_set_aside_and_named() {
         let (message, files) = change_volume_in("version = 1\nvolume = loud");
         assert!(
-            message.contains("settings.toml, line 2") && message.contains("settings.toml.damaged"),
+            message.contains("line 2") && message.contains("settings.toml.damaged"),
             "{message}"
         );
         assert!(files[0].contains("volume = 70"));
@@ -152,7 +144,7 @@ mod tests {
     #[test]
     fn a_newer_file_is_left_alone() {
         let (message, files) = change_volume_in("version = 2\nhologram = true");
-        assert!(message.contains("newer retropc"), "{message}");
+        assert!(message.contains("newer version"), "{message}");
         assert_eq!(files, ["version = 2\nhologram = true"]);
     }
 }

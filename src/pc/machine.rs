@@ -62,7 +62,7 @@ pub struct Machine<'a> {
 impl<'a> Machine<'a> {
     /// Switches on, and runs `program` until it first waits.
     pub fn start(setup: Setup, program: impl AsyncFnOnce(Pc) -> Result<()> + 'a) -> Self {
-        let pc = Pc(Rc::new(RefCell::new(State {
+        let state = Rc::new(RefCell::new(State {
             screen: Screen::new(),
             display: setup.display,
             printed: String::new(),
@@ -74,7 +74,8 @@ impl<'a> Machine<'a> {
             inputs: VecDeque::new(),
             waiting: None,
             closed: false,
-        })));
+        }));
+        let pc = Pc { state, chores: Rc::default(), alerts: Rc::default() };
         let handle = pc.clone();
         let mut machine =
             Self { pc, running: Some(Box::pin(async { program(handle).await })), failure: None };
@@ -85,7 +86,7 @@ impl<'a> Machine<'a> {
 
     /// What the program is waiting for, or `None` once it has ended.
     pub fn waiting(&self) -> Option<Waiting> {
-        self.running.as_ref().and(self.pc.0.borrow().waiting)
+        self.running.as_ref().and(self.pc.state.borrow().waiting)
     }
 
     /// The time since power-on.
@@ -97,20 +98,33 @@ impl<'a> Machine<'a> {
     pub fn send(&mut self, input: Input) {
         if !matches!(input, Input::Key(Key::Char(typed)) if typed.is_control() || glyph_of_char(typed).is_none())
         {
-            self.pc.0.borrow_mut().inputs.push_back(input);
+            self.pc.state.borrow_mut().inputs.push_back(input);
+            self.pc.dismiss_read_alerts();
             self.resume();
         }
     }
 
-    /// Lets time pass to `time` or to the program's deadline, whichever comes first.
+    /// When the program's wait ends by itself or a save falls due, whichever comes first.
+    pub fn next_deadline(&self) -> Option<Duration> {
+        self.waiting().and_then(Waiting::deadline).into_iter().chain(self.pc.next_chore()).min()
+    }
+
+    /// Lets time pass to `time` or to the [next deadline](Self::next_deadline), whichever comes first.
     pub fn step_toward(&mut self, time: Duration) {
-        let deadline =
-            self.waiting().and_then(Waiting::deadline).filter(|&deadline| deadline <= time);
-        let now = self.now().max(deadline.unwrap_or(time));
-        self.pc.0.borrow_mut().now = now;
-        if deadline.is_some() {
+        let time = self.next_deadline().map_or(time, |deadline| deadline.min(time));
+        let now = self.now().max(time);
+        self.pc.state.borrow_mut().now = now;
+        self.pc.run_chores_due_by(now);
+        if self.waiting().and_then(Waiting::deadline).is_some_and(|deadline| deadline <= time) {
             self.resume();
         }
+        self.pc.show_alerts();
+    }
+
+    /// Makes the saves that are not yet due.
+    pub fn save_now(&mut self) {
+        self.pc.run_chores_due_by(Duration::MAX);
+        self.pc.show_alerts();
     }
 
     /// Lets time pass to `time`, waking the program at each of its deadlines on the way.
@@ -123,6 +137,7 @@ impl<'a> Machine<'a> {
     /// Runs the program until it next waits. Only [`Waiting::Work`] needs the host to call this.
     pub fn resume(&mut self) {
         let Some(running) = &mut self.running else { return };
+        self.pc.hide_alerts();
         if let Poll::Ready(outcome) = running.as_mut().poll(&mut Context::from_waker(Waker::noop()))
         {
             self.running = None;
@@ -130,41 +145,50 @@ impl<'a> Machine<'a> {
                 self.failure = Some(error);
             }
         }
+        self.pc.show_alerts();
     }
 
     /// Tells the program that the window is closing, lets it finish, and returns its failure.
     pub fn close(&mut self) -> std::result::Result<(), Error> {
-        self.pc.0.borrow_mut().closed = true;
+        self.pc.state.borrow_mut().closed = true;
         self.resume();
         self.running = None;
-        self.failure.take().map_or(Ok(()), Err)
+        let saved = self.pc.finish_chores();
+        let outcome = self.failure.take().map_or(saved, Err);
+        self.pc.print_alerts(outcome.as_ref().err().map(Error::to_string));
+        outcome
+    }
+
+    #[cfg(feature = "window")]
+    pub(crate) fn pc(&self) -> &Pc {
+        &self.pc
     }
 
     /// The card and monitor in use.
     pub fn display(&self) -> Display {
-        self.pc.0.borrow().display
+        self.pc.state.borrow().display
     }
 
     /// Changes the card or monitor. The screen carries over.
     pub fn set_display(&mut self, display: Display) {
-        let mut state = self.pc.0.borrow_mut();
+        let mut state = self.pc.state.borrow_mut();
         state.display = display;
         state.screen.fit(display);
     }
 
     /// The card in use.
     pub fn card(&self) -> Ref<'_, Card> {
-        Ref::map(self.pc.0.borrow(), |state| state.screen.card(state.display.adapter))
+        Ref::map(self.pc.state.borrow(), |state| state.screen.card(state.display.adapter))
     }
 
     /// What the speaker has been told to do.
     pub fn track(&mut self) -> RefMut<'_, Track> {
-        RefMut::map(self.pc.0.borrow_mut(), |state| &mut state.track)
+        RefMut::map(self.pc.state.borrow_mut(), |state| &mut state.track)
     }
 
     /// Removes and returns what has been printed through the teletype.
     pub fn take_printed(&mut self) -> String {
-        std::mem::take(&mut self.pc.0.borrow_mut().printed)
+        std::mem::take(&mut self.pc.state.borrow_mut().printed)
     }
 }
 

@@ -6,7 +6,7 @@
 use super::{Display, Pc, Style};
 use crate::speaker::Note;
 use crate::video::{
-    Adapter, Area, Attribute, Card, Cell, Color, Columns, CursorShape, Position, glyph_of_char,
+    Adapter, Area, Attribute, Card, Cell, Color, Columns, CursorShape, Position, nearest_glyph,
 };
 
 /// The printer echo keeps no more than this, so that a long session cannot fill memory.
@@ -44,22 +44,23 @@ impl Screen {
     }
 }
 
-/// Drawing. Whatever falls off the screen is left out, and characters outside the font are `?`.
+/// Drawing. Whatever falls off the screen is left out, and a character outside the font is
+/// shown as its nearest.
 impl Pc {
     /// The card that the user is looking at. A [`Style`] covers both kinds, so few programs ask.
     pub fn adapter(&self) -> Adapter {
-        self.0.borrow().display.adapter
+        self.state.borrow().display.adapter
     }
 
     /// Reads the card that the user is looking at.
     pub fn with_card<T>(&self, read: impl FnOnce(&Card) -> T) -> T {
-        let state = self.0.borrow();
+        let state = self.state.borrow();
         read(state.screen.card(state.display.adapter))
     }
 
     /// Programs the colour card and then the monochrome one directly, through memory or ports.
     pub fn each_card(&self, mut change: impl FnMut(&mut Card)) {
-        let screen = &mut self.0.borrow_mut().screen;
+        let screen = &mut self.state.borrow_mut().screen;
         change(&mut screen.color);
         change(&mut screen.monochrome);
     }
@@ -67,7 +68,7 @@ impl Pc {
     /// Sets the mode: a blank screen, no border, blinking on, the cursor shown at the top left.
     pub fn reset_screen(&self, columns: Columns) {
         self.each_card(|card| card.reset(columns));
-        let screen = &mut self.0.borrow_mut().screen;
+        let screen = &mut self.state.borrow_mut().screen;
         screen.print_area = screen.color.area();
     }
 
@@ -144,33 +145,33 @@ impl Pc {
 
     /// A copy of the screen, to put back after a pop-up.
     pub fn save_screen(&self) -> SavedScreen {
-        SavedScreen(self.0.borrow().screen.clone())
+        SavedScreen(self.state.borrow().screen.clone())
     }
 
     /// Puts back a saved screen.
     pub fn restore_screen(&self, saved: &SavedScreen) {
-        let state = &mut *self.0.borrow_mut();
+        let state = &mut *self.state.borrow_mut();
         state.screen.clone_from(&saved.0);
         state.screen.fit(state.display);
     }
 
     /// Confines [`Pc::print`]'s wrapping and scrolling to `area`, until the next mode set.
     pub fn set_print_area(&self, area: Area) {
-        self.0.borrow_mut().screen.print_area = area;
+        self.state.borrow_mut().screen.print_area = area;
     }
 
     /// Prints at the cursor through the BIOS teletype, and to the printer echo.
     ///
     /// Cells keep their style. A new line is `\r\n`, and `\x07` rings the bell.
     pub fn print(&self, text: &str) {
-        let area = self.0.borrow().screen.print_area;
+        let area = self.state.borrow().screen.print_area;
         for character in text.chars() {
-            self.each_card(|card| card.teletype(glyph_of_char(character).unwrap_or(b'?'), area));
+            self.each_card(|card| card.teletype(nearest_glyph(character), area));
             if character == '\x07' {
                 self.sound([Note::BELL]);
             }
         }
-        let printed = &mut self.0.borrow_mut().printed;
+        let printed = &mut self.state.borrow_mut().printed;
         if printed.len() < MAX_PRINTED_BYTES {
             printed.push_str(text);
         }

@@ -104,7 +104,7 @@ impl Pc {
         mut ready: impl FnMut(&mut State) -> Option<T>,
     ) -> Result<T> {
         poll_fn(|_| {
-            let state = &mut *self.0.borrow_mut();
+            let state = &mut *self.state.borrow_mut();
             if state.closed {
                 return Poll::Ready(Err(Stop::Closed));
             }

@@ -5,9 +5,10 @@ pub mod files;
 pub mod rules;
 pub mod screens;
 
-use include_dir::{Dir, include_dir};
+use include_dir::include_dir;
 
+use super::bundled::Bundled;
 pub use screens::run;
 
 /// The files that a new data folder starts with.
-pub static DEFAULTS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/data/frp");
+pub static DEFAULTS: Bundled = Bundled("frp", include_dir!("$CARGO_MANIFEST_DIR/data/frp"));

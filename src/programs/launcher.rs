@@ -2,13 +2,13 @@
 
 use crate::Error;
 use crate::pc::{Input, Key, OrEscaped, Pc, Program, Result, Stop, Style};
-use crate::ui::{Lines, Selection, Theme, Ui, draw_box, wrap, write_centered, write_marked};
+use crate::ui::{KeyBar, Lines, Menu, Theme, Ui, draw_box, wrap, write_centered};
 use crate::video::{Area, Attribute, Color, Columns, CursorShape, at};
 
 const THEME: Theme = Theme::BLUE;
-const HINT: Style = Style::new(Color::Black, Color::Cyan);
-const HINT_KEY: Style = Style::new(Color::White, Color::Cyan).in_monochrome(Attribute::REVERSE);
-const START_KEY: Style = THEME.accent.in_monochrome(Attribute::UNDERLINE);
+const BAR: KeyBar = KeyBar::new(Color::Black, Color::White, Color::Cyan);
+const MENU_THEME: Theme =
+    Theme { accent: THEME.accent.in_monochrome(Attribute::UNDERLINE), ..THEME };
 
 const MENU: Area = Area::new(10..23, 3..30);
 const ABOUT: Area = Area::new(10..23, 31..77);
@@ -44,10 +44,11 @@ pub async fn run(
     entries: &[Entry],
     start: impl Fn(&Entry) -> std::result::Result<Program, Error>,
 ) -> Result<()> {
-    let mut selection = Selection::menu(entries.len());
+    let labels = entries.iter().map(|it| it.name.replacen(it.key, &format!("`{}`", it.key), 1));
+    let mut menu = Menu::new(Area { top: MENU.top + 2, ..MENU.inset(1, 2) }, MENU_THEME, labels);
     loop {
         draw_backdrop(&pc);
-        let entry = choose(&pc, entries, &mut selection).await?;
+        let entry = choose(&pc, entries, &mut menu).await?;
         pc.reset_screen(Columns::Eighty);
         let outcome = match start(entry) {
             Ok(program) => program.into_fn()(pc.clone()).await.or_escaped(),
@@ -63,26 +64,17 @@ pub async fn run(
     }
 }
 
-async fn choose<'a>(pc: &Pc, entries: &'a [Entry], selection: &mut Selection) -> Result<&'a Entry> {
+async fn choose<'a>(pc: &Pc, entries: &'a [Entry], menu: &mut Menu) -> Result<&'a Entry> {
+    draw_box(pc, MENU, Lines::Double, THEME.frame);
     loop {
-        draw_entries(pc, entries, selection.index());
-        let picked = match pc.input().await? {
-            Input::Key(key) => match key.upper() {
-                // Not Esc, which is pressed once too often when leaving a program.
-                Key::Char('Q') => return Err(Stop::Escaped),
-                Key::Enter => Some(selection.index()),
-                Key::Char(letter) => entries.iter().position(|entry| entry.key == letter),
-                key => {
-                    selection.handle(key);
-                    None
-                }
-            },
-            Input::Click(_, cell) => (0..entries.len()).find(|&index| bar(index).contains(cell)),
-            Input::Drag(..) => None,
-        };
-        if let Some(index) = picked {
-            selection.select(index);
-            return Ok(&entries[index]);
+        menu.draw(pc);
+        draw_about(pc, &entries[menu.index()]);
+        let input = pc.input().await?;
+        match (menu.handle(input), input) {
+            (Some(index), _) => return Ok(&entries[index]),
+            // Not Esc, which is pressed once too often when leaving a program.
+            (_, Input::Key(Key::Char('q' | 'Q'))) => return Err(Stop::Escaped),
+            _ => {}
         }
     }
 }
@@ -96,39 +88,21 @@ fn draw_backdrop(pc: &Pc) {
         write_centered(pc, Area::row(1 + row), line, Style::new(color, Color::Blue));
     }
     write_centered(pc, Area::row(8), "The text-mode PC, right to the pixel", THEME.frame);
-    pc.clear(Area::row(24), HINT);
-    let hints = "`↑↓` choose    `Enter` start    `F11` full screen    `F12` settings    `Q` quit";
-    write_marked(pc, at(24, 5), hints, HINT, HINT_KEY);
+    BAR.draw(
+        pc,
+        24,
+        "    `↑↓` choose    `Enter` start    `F11` full screen    `F12` settings    `Q` quit",
+    );
 }
 
-fn draw_entries(pc: &Pc, entries: &[Entry], chosen: usize) {
-    for area in [MENU, ABOUT] {
-        pc.clear(area, THEME.text);
-    }
-    draw_box(pc, MENU, Lines::Double, THEME.frame);
+fn draw_about(pc: &Pc, entry: &Entry) {
+    let inside = ABOUT.inset(2, 3);
+    pc.clear(ABOUT, THEME.text);
     draw_box(pc, ABOUT, Lines::Single, THEME.frame);
-    for (index, entry) in entries.iter().enumerate() {
-        let (plain, letter) = if index == chosen {
-            (THEME.selected, THEME.selected)
-        } else {
-            (THEME.text, START_KEY)
-        };
-        let name = entry.name.replacen(entry.key, &format!("`{}`", entry.key), 1);
-        let pointer = if index == chosen { '►' } else { ' ' };
-        pc.clear(bar(index), plain);
-        write_marked(pc, bar(index).corner(), &format!("{pointer} {name}"), plain, letter);
-    }
-    let (entry, inside) = (&entries[chosen], ABOUT.inset(2, 3));
     pc.write(inside.corner(), entry.subtitle, THEME.accent);
     for (row, line) in wrap(entry.about, inside.width()).iter().enumerate() {
         pc.write(inside.corner().down(2 + row), line, THEME.text);
     }
     let prompt = format!(" retropc {} ", entry.command);
     pc.write(at(ABOUT.bottom - 1, inside.right - prompt.len()), &prompt, THEME.frame);
-}
-
-/// The line of the menu that holds an entry.
-fn bar(index: usize) -> Area {
-    let row = MENU.top + 2 + 2 * index;
-    Area::new(row..row + 1, MENU.left + 2..MENU.right - 2)
 }

@@ -5,7 +5,13 @@ mod files;
 mod rules;
 mod screens;
 
-pub use files::{Report, Sources, check, load, read_save, write_save};
-pub(crate) use files::{game_at, game_in, read_game};
+use include_dir::include_dir;
+
+use super::bundled::Bundled;
+pub use files::{Sources, check, load, read_save, write_save};
+pub(crate) use files::{game_at, game_in, is_data};
 pub use rules::{Ending, Game, Passage, Play, Request, Voice};
-pub(crate) use screens::{choose_and_play, play};
+pub(crate) use screens::run;
+
+pub(crate) static DEFAULTS: Bundled =
+    Bundled("trellis", include_dir!("$CARGO_MANIFEST_DIR/data/trellis"));

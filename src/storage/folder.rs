@@ -1,24 +1,50 @@
 //! A folder of one program's files, which DOS would have found in any letter case.
 
+mod journal;
+mod typed;
+
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::fs::{self, File, TryLockError};
 use std::io;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use include_dir::{Dir, DirEntry};
 use tempfile::TempDir;
 
-use super::file::{UNFINISHED, cannot_write, write_output};
-use super::{FileError, read_file, set_aside, transaction, write_file};
+use super::diagnostic::Diagnostic;
+use super::disk::{Flush, UNFINISHED, cannot_write, is_denial, read_file, start_file_in};
+use super::text::encode_dos;
+use super::tracked::{Saved, TrackedFile, Unusable};
+use super::transaction::{self, COMMITTED, Change};
 
-/// An open folder. While it or a clone lives, no other process can open it.
+/// The limit of a file that is written without having been read.
+const DEFAULT_LIMIT: usize = 64 << 20;
+
+/// A folder whose files are each a [`TrackedFile`]. Clones share it.
 #[derive(Clone, Debug)]
 pub struct Folder {
     path: PathBuf,
-    pub(super) confined: bool,
+    // Before `shared`, so that a throw-away folder is unlocked before it is deleted.
+    lock: Option<Rc<Lock>>,
+    shared: Rc<Shared>,
+}
+
+/// What a folder has in common with those opened from it.
+#[derive(Debug, Default)]
+struct Shared {
+    files: RefCell<HashMap<PathBuf, TrackedFile>>,
+    news: RefCell<Vec<Diagnostic>>,
+    confined: bool,
     /// Keeps a throw-away folder in being.
-    pub(super) scratch: Option<Rc<TempDir>>,
-    _lock: Rc<Lock>,
+    scratch: Option<Rc<TempDir>>,
+}
+
+/// News that no screen has shown must still reach the user.
+impl Drop for Shared {
+    fn drop(&mut self) {
+        self.news.get_mut().iter().for_each(|news| eprintln!("retropc: {news}"));
+    }
 }
 
 #[derive(Debug)]
@@ -32,30 +58,53 @@ impl Drop for Lock {
 }
 
 impl Folder {
-    /// Creates the folder if need be, locks it, and finishes any save that a crash cut short.
-    pub fn open(path: &Path) -> Result<Self, FileError> {
-        let cannot_open =
-            |error: io::Error| FileError::new(path, format!("cannot open the folder: {error}"));
-        fs::create_dir_all(path).map_err(cannot_open)?;
-        // Unix locks the folder itself, which leaves nothing in it and works if it is read-only.
+    /// The folder at `path`, which need not exist. Nothing is made until a file is written.
+    pub fn at(path: impl Into<PathBuf>) -> Self {
+        Self::in_home(path.into(), false, None)
+    }
+
+    pub(super) fn in_home(path: PathBuf, confined: bool, scratch: Option<Rc<TempDir>>) -> Self {
+        let (files, news) = Default::default();
+        Self { path, lock: None, shared: Rc::new(Shared { files, news, confined, scratch }) }
+    }
+
+    /// Makes the folder if need be, keeps other processes out while it or a clone lives, and
+    /// finishes any save that a crash cut short. A folder that is read-only, or on a file system
+    /// with no locks, opens all the same.
+    pub fn locked(mut self) -> Result<Self, Diagnostic> {
+        let path = &self.path;
+        match fs::create_dir_all(path) {
+            Err(error) if is_denial(&error) => return Ok(self),
+            Err(error) => {
+                return Err(Diagnostic::new(path, format!("cannot open the folder: {error}")));
+            }
+            Ok(()) => {}
+        }
+        // Unix locks the folder itself, which leaves nothing in it.
         let lock =
             if cfg!(unix) { File::open(path) } else { File::create(path.join(".retropc-lock")) };
-        let lock = lock.map_err(cannot_open)?;
-        match lock.try_lock() {
-            Ok(()) => {}
-            Err(TryLockError::WouldBlock) => {
-                return Err(FileError::new(path, "another copy of retropc is using this folder"));
-            }
-            Err(TryLockError::Error(error)) => return Err(cannot_open(error)),
+        if lock.as_ref().is_ok_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)))
+        {
+            return Err(Diagnostic::new(path, "another copy of retropc is using this folder"));
         }
-        transaction::recover(path)?;
-        for entry in fs::read_dir(path).map_err(cannot_open)?.flatten() {
+        self.lock = lock.ok().map(|lock| Rc::new(Lock(lock)));
+        // What cannot be finished is read from where it is, and stops the next write.
+        _ = transaction::recover(path);
+        for entry in fs::read_dir(path).into_iter().flatten().flatten() {
             if entry.file_name().to_string_lossy().starts_with(UNFINISHED) {
-                // Litter from a killed save does no harm if it has to stay.
                 _ = fs::remove_file(entry.path());
             }
         }
-        Ok(Self { path: path.into(), confined: false, scratch: None, _lock: Rc::new(Lock(lock)) })
+        Ok(self)
+    }
+
+    /// The folder `name` inside this one, not locked.
+    pub fn subfolder(&self, name: &str) -> Self {
+        self.beside(self.path_of(name))
+    }
+
+    fn beside(&self, path: PathBuf) -> Self {
+        Self { path, lock: None, shared: Rc::clone(&self.shared) }
     }
 
     /// Where the folder is.
@@ -63,24 +112,31 @@ impl Folder {
         &self.path
     }
 
-    /// A path for showing to the user. That of a throw-away folder is the same on every run.
+    /// A path for showing to the user. That of a throw-away folder is the same on every run and
+    /// system.
     pub fn describe(&self, path: &Path) -> String {
-        let shown = match self
+        match self
+            .shared
             .scratch
             .as_ref()
             .and_then(|scratch| path.strip_prefix(scratch.path()).ok())
         {
-            Some(inside) => Path::new("data").join(inside),
-            None => path.into(),
-        };
-        shown.display().to_string()
+            Some(inside) => inside
+                .iter()
+                .fold("data".into(), |shown, part| format!("{shown}/{}", part.display())),
+            None => path.display().to_string(),
+        }
     }
 
-    /// The names in the folder, sorted, leaving out hidden ones.
-    pub fn names(&self) -> Result<Vec<String>, FileError> {
-        let entries = fs::read_dir(&self.path).and_then(Iterator::collect::<io::Result<Vec<_>>>);
-        let entries = entries
-            .map_err(|error| FileError::new(&self.path, format!("cannot list it: {error}")))?;
+    /// The names in the folder, sorted, leaving out hidden ones. A missing folder has none.
+    pub fn names(&self) -> Result<Vec<String>, Diagnostic> {
+        let entries = match fs::read_dir(&self.path)
+            .and_then(Iterator::collect::<io::Result<Vec<_>>>)
+        {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+            listed => listed
+                .map_err(|error| Diagnostic::new(&self.path, format!("cannot list it: {error}")))?,
+        };
         let names = entries.iter().map(|entry| entry.file_name().to_string_lossy().into_owned());
         let mut names: Vec<_> = names.filter(|name| !name.starts_with('.')).collect();
         names.sort();
@@ -89,7 +145,10 @@ impl Folder {
 
     /// The path of `name` in the spelling that exists, or as given if none does.
     pub fn path_of(&self, name: &str) -> PathBuf {
-        self.path.join(self.spelling(name))
+        let listed =
+            || self.names().ok()?.into_iter().find(|listed| listed.eq_ignore_ascii_case(name));
+        let exact = self.path.join(name);
+        (!exact.exists()).then(listed).flatten().map_or(exact, |listed| self.path.join(listed))
     }
 
     /// Whether `name` exists.
@@ -97,17 +156,46 @@ impl Folder {
         self.path_of(name).exists()
     }
 
-    /// Reads a file of at most `limit` bytes.
-    pub fn read(&self, name: &str, limit: usize) -> Result<Vec<u8>, FileError> {
-        read_file(&self.path_of(name), limit)
+    /// Whether no file can be made here.
+    pub fn is_read_only(&self) -> bool {
+        let nearest = self.path.ancestors().find(|path| path.exists());
+        start_file_in(nearest.unwrap_or(".".as_ref())).is_err_and(|error| is_denial(&error))
     }
 
-    /// Replaces one file atomically.
-    pub fn write(&self, name: &str, bytes: &[u8]) -> Result<(), FileError> {
-        // A committed save that could not be finished must not overwrite this one later.
-        transaction::recover(&self.path)?;
-        let write = if self.scratch.is_some() { write_output } else { write_file };
-        write(&self.path_of(name), bytes)
+    /// Reads a file of at most `limit` bytes. No more than that will be written to it.
+    pub fn read(&self, name: &str, limit: usize) -> Result<Vec<u8>, Diagnostic> {
+        let path = self.path_of(name);
+        let unfinished = self.path.join(COMMITTED).join(self.inside(&path));
+        if unfinished.is_file() {
+            return read_file(&unfinished, limit);
+        }
+        let bytes = self.track(&path, Some(limit), TrackedFile::read)?;
+        bytes.ok_or_else(|| self.shown(Diagnostic::new(path, "the file is missing")))
+    }
+
+    /// As [`TrackedFile::load`].
+    pub fn load<T>(
+        &self,
+        name: &str,
+        limit: usize,
+        parse: impl FnOnce(&[u8]) -> Result<T, Unusable>,
+    ) -> Result<Saved<T>, Diagnostic> {
+        Ok(match self.track(&self.path_of(name), Some(limit), |file| file.load(parse))? {
+            Saved::SetAside(news) => Saved::SetAside(self.shown(news)),
+            other => other,
+        })
+    }
+
+    /// Replaces one file atomically. If another version has to be kept, that is [news](Self::take_news).
+    pub fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Diagnostic> {
+        let path = self.prepare(name)?;
+        self.track(&path, None, |file| file.write(bytes)).map(|news| self.tell(news))
+    }
+
+    /// Replaces a DOS text file with `text`, as [`encode_dos`] spells it.
+    pub fn write_dos(&self, name: &str, text: &str) -> Result<(), Diagnostic> {
+        let replaced = read_file(&self.path_of(name), DEFAULT_LIMIT).unwrap_or_default();
+        self.write(name, &encode_dos(text, &replaced))
     }
 
     /// Replaces all of `files` or none, even if the process is killed. A name may be
@@ -115,81 +203,86 @@ impl Folder {
     pub fn write_all(
         &self,
         files: &[(impl AsRef<str>, impl AsRef<[u8]>)],
-    ) -> Result<(), FileError> {
-        let names: Vec<_> = files.iter().map(|(name, _)| self.spelling(name.as_ref())).collect();
-        let files: Vec<_> = names
-            .iter()
-            .zip(files)
-            .map(|(name, (_, bytes))| (Path::new(name), bytes.as_ref()))
-            .collect();
-        transaction::commit(&self.path, &files, self.scratch.is_none())
+    ) -> Result<(), Diagnostic> {
+        let Some((first, _)) = files.first() else { return Ok(()) };
+        self.prepare(first.as_ref())?;
+        let mut cleared = Vec::new();
+        for (name, bytes) in files {
+            let (path, new) = (self.path_of(name.as_ref()), bytes.as_ref());
+            cleared.push((self.track(&path, None, |file| file.clear_for(Some(new)))?, path, new));
+        }
+        let changes = cleared.iter().map(|(clearance, path, new)| Change {
+            name: self.inside(path),
+            old: clearance.old.as_deref(),
+            new,
+        });
+        transaction::commit(&self.path, &Vec::from_iter(changes), self.flush())
+            .map_err(|it| self.shown(it))?;
+        for (clearance, path, new) in cleared {
+            self.tell(self.track(&path, None, |file| Ok(file.conclude(clearance, Some(new))))?);
+        }
+        Ok(())
+    }
+
+    /// Writes `defaults`, if the folder is empty.
+    pub fn fill_if_empty(
+        &self,
+        defaults: &[(impl AsRef<str>, impl AsRef<[u8]>)],
+    ) -> Result<(), Diagnostic> {
+        if self.names()?.is_empty() { self.write_all(defaults) } else { Ok(()) }
     }
 
     /// Deletes a file, if it exists.
-    pub fn remove(&self, name: &str) -> Result<(), FileError> {
+    pub fn remove(&self, name: &str) -> Result<(), Diagnostic> {
+        self.track(&self.path_of(name), None, TrackedFile::remove).map(|news| self.tell(news))
+    }
+
+    /// What the user has yet to be told. An [`Autosave`](super::Autosave) puts it on the screen,
+    /// and what nobody takes goes to standard error in the end.
+    pub fn take_news(&self) -> Vec<Diagnostic> {
+        self.shared.news.take()
+    }
+
+    pub(super) fn tell(&self, news: Option<Diagnostic>) {
+        self.shared.news.borrow_mut().extend(news.map(|news| self.shown(news)));
+    }
+
+    /// Gets ready to write `name`, and returns its path.
+    fn prepare(&self, name: &str) -> Result<PathBuf, Diagnostic> {
         let path = self.path_of(name);
-        if path.exists() { fs::remove_file(&path).map_err(cannot_write(&path)) } else { Ok(()) }
+        fs::create_dir_all(&self.path).map_err(cannot_write(&path)).map_err(|it| self.shown(it))?;
+        if self.lock.is_some() {
+            // A committed save that could not be finished must not overwrite this one later.
+            transaction::recover(&self.path).map_err(|it| self.shown(it))?;
+        }
+        Ok(path)
     }
 
-    /// Renames a damaged file out of the way, and returns its new name.
-    pub fn set_aside(&self, name: &str) -> Result<String, FileError> {
-        let aside = set_aside(&self.path_of(name))?;
-        Ok(aside.file_name().unwrap_or_default().to_string_lossy().into_owned())
+    fn track<T>(
+        &self,
+        path: &Path,
+        limit: Option<usize>,
+        action: impl FnOnce(&mut TrackedFile) -> Result<T, Diagnostic>,
+    ) -> Result<T, Diagnostic> {
+        let known = self.shared.files.borrow_mut().remove(path);
+        let mut file = known.unwrap_or_else(|| TrackedFile::new(path, DEFAULT_LIMIT));
+        (file.limit, file.flush) = (limit.unwrap_or(file.limit), self.flush());
+        let outcome = action(&mut file);
+        self.shared.files.borrow_mut().insert(path.into(), file);
+        outcome.map_err(|error| self.shown(error))
     }
 
-    /// The place that the user means by a typed path. A relative one starts from this folder,
-    /// and one typed by a script cannot leave it.
-    pub fn resolve(&self, typed: &str) -> Result<PathBuf, FileError> {
-        let typed = Path::new(typed.trim());
-        if !self.confined {
-            let in_home = typed.strip_prefix("~").ok().zip(std::env::home_dir());
-            return Ok(
-                in_home.map_or_else(|| self.path.join(typed), |(rest, home)| home.join(rest))
-            );
-        }
-        let inside = typed
-            .components()
-            .filter(|part| matches!(part, Component::Normal(_) | Component::ParentDir));
-        let path = self.path.join(inside.collect::<PathBuf>());
-        let real = |path: &Path| path.ancestors().find_map(|path| path.canonicalize().ok());
-        let stays = real(&path)
-            .zip(real(&self.path))
-            .is_some_and(|(path, folder)| path.starts_with(folder));
-        if stays && !typed.components().any(|part| part == Component::ParentDir) {
-            Ok(path)
-        } else {
-            Err(FileError::new(typed, "a script cannot leave the data folder"))
-        }
+    fn inside<'a>(&self, path: &'a Path) -> &'a Path {
+        path.strip_prefix(&self.path).unwrap_or(path)
     }
 
-    /// Opens the folder at a typed path, which may be this one.
-    pub fn open_typed(&self, typed: &str) -> Result<Self, FileError> {
-        let path = self.resolve(typed)?;
-        if path.canonicalize().ok() == self.path.canonicalize().ok() {
-            return Ok(self.clone());
-        }
-        Ok(Self { confined: self.confined, scratch: self.scratch.clone(), ..Self::open(&path)? })
+    fn shown(&self, finding: Diagnostic) -> Diagnostic {
+        let path = self.describe(&finding.path);
+        finding.in_file(path)
     }
 
-    pub(super) fn fill_if_empty(&self, defaults: &Dir<'_>) -> Result<(), FileError> {
-        let (mut files, mut unlisted) = (Vec::new(), Vec::from_iter(defaults.entries()));
-        while let Some(entry) = unlisted.pop() {
-            match entry {
-                DirEntry::Dir(folder) => unlisted.extend(folder.entries()),
-                DirEntry::File(file) => files.push((file.path(), file.contents())),
-            }
-        }
-        if self.names()?.is_empty() {
-            transaction::commit(&self.path, &files, self.scratch.is_none())
-        } else {
-            Ok(())
-        }
-    }
-
-    fn spelling(&self, name: &str) -> String {
-        let listed =
-            || self.names().ok()?.into_iter().find(|listed| listed.eq_ignore_ascii_case(name));
-        (!self.path.join(name).exists()).then(listed).flatten().unwrap_or(name.into())
+    pub(super) fn flush(&self) -> Flush {
+        if self.shared.scratch.is_some() { Flush::Skip } else { Flush::Wait }
     }
 }
 
@@ -201,25 +294,43 @@ mod tests {
     fn a_file_keeps_the_letter_case_that_it_has() {
         let place = tempfile::tempdir().unwrap();
         fs::write(place.path().join("parm.frp"), "old").unwrap();
-        let folder = Folder::open(place.path()).unwrap();
+        let folder = Folder::at(place.path());
+        assert_eq!(folder.read("Parm.Frp", 9).unwrap(), b"old");
         folder.write_all(&[("PARM.FRP", "new"), ("TABLE.FRP", "table")]).unwrap();
         assert_eq!(folder.names().unwrap(), ["TABLE.FRP", "parm.frp"]);
         assert_eq!(folder.read("Parm.Frp", 9).unwrap(), b"new");
     }
 
     #[test]
-    fn a_folder_is_open_in_one_place_at_a_time() {
+    fn a_folder_is_locked_in_one_place_at_a_time() {
         let place = tempfile::tempdir().unwrap();
-        let first = Folder::open(place.path()).unwrap();
-        assert!(Folder::open(place.path()).unwrap_err().cause.contains("another copy"));
+        let first = Folder::at(place.path()).locked().unwrap();
+        assert!(Folder::at(place.path()).locked().unwrap_err().cause.contains("another copy"));
         assert_eq!(first.open_typed(".").unwrap().path(), place.path());
     }
 
     #[test]
-    fn a_scripts_paths_stay_inside() {
+    fn only_an_empty_folder_is_filled() {
         let place = tempfile::tempdir().unwrap();
-        let folder = Folder { confined: true, ..Folder::open(place.path()).unwrap() };
-        assert_eq!(folder.resolve("/backup/one").unwrap(), place.path().join("backup/one"));
-        assert!(folder.resolve("new/../../out").is_err());
+        let folder = Folder::at(place.path().join("new"));
+        folder
+            .fill_if_empty(&[("A", "")])
+            .and_then(|()| folder.fill_if_empty(&[("B", "")]))
+            .unwrap();
+        assert_eq!(folder.names().unwrap(), ["A"]);
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_transaction_writes_through_links_and_keeps_outside_changes() {
+        let place = tempfile::tempdir().unwrap();
+        let folder = Folder::at(place.path().join("data"));
+        folder.write("B", b"ours").unwrap();
+        std::os::unix::fs::symlink("../target", folder.path_of("A")).unwrap();
+        fs::write(folder.path_of("B"), "theirs").unwrap();
+        folder.write_all(&[("A", "new"), ("B", "new")]).unwrap();
+        assert_eq!(fs::read(place.path().join("target")).unwrap(), b"new");
+        assert_eq!(fs::read(folder.path_of("B.kept")).unwrap(), b"theirs");
+        assert_eq!(folder.take_news().len(), 1);
     }
 }

@@ -1,14 +1,14 @@
 //! Where programs keep their files, and where the settings are.
 
 use std::cell::OnceCell;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::rc::Rc;
 
 use etcetera::BaseStrategy;
-use include_dir::Dir;
 use tempfile::TempDir;
 
-use super::{FileError, Folder};
+use super::diagnostic::Diagnostic;
+use super::folder::Folder;
 
 const APPLICATION: &str = "retropc";
 
@@ -56,8 +56,13 @@ impl DataHome {
         Self { confined: true, ..self }
     }
 
-    /// Opens `program`'s folder. If it is missing or empty, it is filled from `defaults`.
-    pub fn open(&self, program: &str, defaults: Option<&Dir<'_>>) -> Result<Folder, FileError> {
+    /// Makes and [locks](Folder::locked) `program`'s folder.
+    pub fn open(&self, program: &str) -> Result<Folder, Diagnostic> {
+        self.folder(program)?.locked()
+    }
+
+    /// `program`'s folder, neither made nor locked.
+    pub fn folder(&self, program: &str) -> Result<Folder, Diagnostic> {
         let (path, scratch) = match &self.place {
             Place::User => (base_folders()?.data_dir().join(APPLICATION).join(program), None),
             Place::Exactly(folder) => (folder.clone(), None),
@@ -67,53 +72,36 @@ impl DataHome {
                     Some(scratch) => scratch,
                     None => {
                         let new = tempfile::tempdir()
-                            .map_err(|error| FileError::new(std::env::temp_dir(), error))?;
+                            .map_err(|error| Diagnostic::new(std::env::temp_dir(), error))?;
                         made.get_or_init(|| Rc::new(new))
                     }
                 };
                 (scratch.path().join(program), Some(Rc::clone(scratch)))
             }
         };
-        let mut folder = Folder::open(&path)?;
-        (folder.confined, folder.scratch) = (self.confined, scratch);
-        defaults.map(|defaults| folder.fill_if_empty(defaults)).transpose()?;
-        Ok(folder)
+        Ok(Folder::in_home(path, self.confined, scratch))
     }
 }
 
 /// The file that holds the window's settings.
-pub fn settings_file() -> Result<PathBuf, FileError> {
+pub fn settings_file() -> Result<PathBuf, Diagnostic> {
     Ok(base_folders()?.config_dir().join(APPLICATION).join("settings.toml"))
 }
 
-fn base_folders() -> Result<impl BaseStrategy, FileError> {
+fn base_folders() -> Result<impl BaseStrategy, Diagnostic> {
     etcetera::choose_base_strategy()
-        .map_err(|error| FileError::new(Path::new("~"), format!("{error}; use --data")))
+        .map_err(|error| Diagnostic::new("~", format!("{error}; use --data")))
 }
 
 #[cfg(test)]
 mod tests {
-    use include_dir::{DirEntry, File};
-
     use super::*;
-
-    const DEFAULTS: Dir<'_> = Dir::new("", &[DirEntry::File(File::new("GAME.DAT", b"default"))]);
-
-    #[test]
-    fn only_an_empty_folder_is_filled() {
-        let home = DataHome::throwaway();
-        let folder = home.open("game", Some(&DEFAULTS)).unwrap();
-        assert_eq!(folder.read("GAME.DAT", 9).unwrap(), b"default");
-        folder.write("OWN.DAT", b"own").and_then(|()| folder.remove("GAME.DAT")).unwrap();
-        drop(folder);
-        assert_eq!(home.open("game", Some(&DEFAULTS)).unwrap().names().unwrap(), ["OWN.DAT"]);
-    }
 
     #[test]
     fn a_throwaway_folder_has_a_steady_description_and_does_not_last() {
-        let folder = DataHome::throwaway().open("game", None).unwrap();
+        let folder = DataHome::throwaway().open("game").unwrap();
         let path = folder.path_of("A.CHR");
-        assert_eq!(Path::new(&folder.describe(&path)), Path::new("data/game/A.CHR"));
+        assert_eq!(folder.describe(&path), "data/game/A.CHR");
         drop(folder);
         assert!(!path.parent().unwrap().exists());
     }

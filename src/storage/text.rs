@@ -1,90 +1,171 @@
-//! Bytes to text and back. A byte order mark is honoured, and Ctrl-Z ends a file as in DOS.
+//! Bytes to lines of text, and back.
 
+use std::borrow::Cow;
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::UTF_8;
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 use yore::code_pages::CP437;
 
-use super::{FileError, read_file};
+use super::diagnostic::{Diagnostic, Severity};
+use super::disk::read_file;
 
-const END_OF_FILE: char = '\x1A';
+/// Ctrl-Z, which ends a file in DOS.
+const END_OF_FILE: u8 = 0x1A;
+const TAB_STOP: usize = 8;
 
-/// Reads a UTF-8 text file of at most `limit` bytes.
-pub fn read_text(path: &Path, limit: usize) -> Result<String, FileError> {
-    decode_text(path, &read_file(path, limit)?)
+/// What a file with no byte order mark may be in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Encoding {
+    /// UTF-8. Anything else is an error.
+    Utf8,
+    /// UTF-8 if it is valid as that, and otherwise code page 437. Decoding never fails.
+    Dos,
 }
 
-/// Decodes UTF-8 text; `path` is for naming the line where it is not that.
-pub fn decode_text(path: &Path, bytes: &[u8]) -> Result<String, FileError> {
-    let (text, _, malformed) = UTF_8.decode(bytes);
-    let text = before_end_mark(&text);
-    match text.lines().position(|line| malformed && line.contains(char::REPLACEMENT_CHARACTER)) {
-        Some(index) => {
-            Err(FileError::new(path, "this is not UTF-8; save the file as UTF-8")
-                .at_line(index + 1))
+/// What spaces and tabs mean in a format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blanks {
+    /// Layout: tabs are expanded to every eighth column, and blanks at a line's end are dropped.
+    Layout,
+    /// Tabs may separate fields, so they stay. Spaces at a line's end are dropped.
+    Separators,
+    /// Every one counts.
+    Kept,
+}
+
+/// Reads a text file of at most `limit` bytes, as [`decode_text`] does.
+pub fn read_text(
+    path: &Path,
+    limit: usize,
+    encoding: Encoding,
+    blanks: Blanks,
+) -> Result<String, Diagnostic> {
+    decode_text(&read_file(path, limit)?, encoding, blanks).map_err(|error| error.in_file(path))
+}
+
+/// The text of a file, however it was saved, ready for [`str::lines`].
+///
+/// A byte order mark is honoured, Ctrl-Z ends the file, CR LF and CR become LF, and accents are
+/// composed with their letters.
+///
+/// ```
+/// use retropc::storage::{Blanks, Encoding, decode_text};
+///
+/// let text = decode_text(b"caf\x82  \r\na\tb\x1A", Encoding::Dos, Blanks::Layout)?;
+/// assert_eq!(text, "café\na       b");
+/// # Ok::<(), retropc::Error>(())
+/// ```
+pub fn decode_text(bytes: &[u8], encoding: Encoding, blanks: Blanks) -> Result<String, Diagnostic> {
+    let (text, is_malformed) = characters(bytes, encoding);
+    let text = text.split(char::from(END_OF_FILE)).next().unwrap_or_default();
+    let text: Cow<'_, str> =
+        match text.is_ascii() || is_nfc_quick(text.chars()) == IsNormalized::Yes {
+            true => text.into(),
+            false => text.nfc().collect(),
+        };
+    let mut tidied = String::with_capacity(text.len());
+    for (index, line) in text.split("\r\n").flat_map(|part| part.split(['\r', '\n'])).enumerate() {
+        if is_malformed && line.contains(char::REPLACEMENT_CHARACTER) {
+            let cause = "this is not UTF-8; save the file as UTF-8";
+            return Err(Severity::Error.of(cause).at_line(index + 1));
         }
-        None => Ok(text.into()),
+        tidied.extend((index > 0).then_some('\n'));
+        match blanks {
+            Blanks::Layout => expand_tabs(line.trim_end_matches([' ', '\t']), &mut tidied),
+            Blanks::Separators => tidied += line.trim_end_matches(' '),
+            Blanks::Kept => tidied += line,
+        }
+    }
+    Ok(tidied)
+}
+
+/// A DOS text file of `text`, with CR LF, to take the place of `replaced`, which may be empty.
+///
+/// It is in code page 437, unless that would change a character or `replaced` was in Unicode.
+pub fn encode_dos(text: &str, replaced: &[u8]) -> Vec<u8> {
+    let text = text.replace('\n', "\r\n");
+    let is_marked = encoding_rs::Encoding::for_bom(replaced).is_some();
+    let was_unicode = is_marked || as_utf_8(replaced).is_some_and(|old| !old.is_ascii());
+    match CP437.encode(&text) {
+        Ok(bytes) if !was_unicode && characters(&bytes, Encoding::Dos).0 == text => bytes.into(),
+        _ if is_marked && !text.is_ascii() => format!("\u{FEFF}{text}").into(),
+        _ => text.into(),
     }
 }
 
-/// Decodes a DOS text file, which is in code page 437 unless it has a byte order mark.
-pub fn decode_dos(bytes: &[u8]) -> String {
-    let text = Encoding::for_bom(bytes)
-        .map_or_else(|| CP437.decode(bytes), |(marked, _)| marked.decode(bytes).0);
-    before_end_mark(&text).into()
-}
-
-/// Encodes text in code page 437, with `?` for what that lacks.
-pub fn encode_dos(text: &str) -> Vec<u8> {
-    CP437.encode_lossy(text, b'?').into()
-}
-
-/// A file name, less its extension, that is safe everywhere and different for each `text`.
-pub fn safe_file_name(text: &str) -> String {
-    let upper = text.to_ascii_uppercase();
-    let is_device = matches!(
-        upper.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' '),
-        "CON" | "PRN" | "AUX" | "NUL" | "COM" | "LPT"
-    );
-    let mut name = String::new();
-    for (index, byte) in text.bytes().enumerate() {
-        let inner = index > 0 && index + 1 < text.len();
-        if byte.is_ascii_alphanumeric() && !(is_device && index == 0)
-            || inner && b" -_'".contains(&byte)
-        {
-            name.push(byte.into());
-        } else {
-            name += &format!("%{byte:02X}");
-        }
+/// The characters, and whether some of them stand for bytes that `encoding` does not allow.
+fn characters(bytes: &[u8], encoding: Encoding) -> (Cow<'_, str>, bool) {
+    let is_marked = encoding_rs::Encoding::for_bom(bytes).is_some();
+    if encoding == Encoding::Dos && !is_marked {
+        return (as_utf_8(bytes).map_or_else(|| CP437.decode(bytes), Cow::from), false);
     }
-    name
+    let (text, _, is_malformed) = UTF_8.decode(bytes);
+    (text, is_malformed && encoding == Encoding::Utf8)
 }
 
-fn before_end_mark(text: &str) -> &str {
-    text.split(END_OF_FILE).next().unwrap_or_default()
+/// DOS leaves rubbish after the end mark, which has no say in the encoding.
+fn as_utf_8(bytes: &[u8]) -> Option<&str> {
+    str::from_utf8(bytes.split(|&byte| byte == END_OF_FILE).next()?).ok()
+}
+
+fn expand_tabs(line: &str, text: &mut String) {
+    let mut columns = line.split('\t');
+    let last = columns.next_back().unwrap_or_default();
+    for column in columns {
+        *text += column;
+        text.extend(std::iter::repeat_n(' ', TAB_STOP - column.chars().count() % TAB_STOP));
+    }
+    *text += last;
 }
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
 
+    fn dos(bytes: &[u8], blanks: Blanks) -> String {
+        decode_text(bytes, Encoding::Dos, blanks).unwrap()
+    }
+
     #[test]
-    fn marks_at_either_end_are_dropped() {
-        for bytes in [&b"\xEF\xBB\xBFcaf\xC3\xA9\x1A\xFF"[..], b"\xFF\xFEc\0a\0f\0\xE9\0"] {
-            assert_eq!(decode_text("x".as_ref(), bytes).unwrap(), "café");
-            assert_eq!(decode_dos(bytes), "café");
+    fn every_way_of_saving_gives_the_same_lines() {
+        for (way, bytes) in [
+            ("code page 437", &b"caf\x82\r\nb"[..]),
+            ("UTF-8, then rubbish", b"caf\xC3\xA9\nb\x1A\xFF"),
+            ("a mark", b"\xEF\xBB\xBFcaf\xC3\xA9\rb"),
+            ("UTF-16", b"\xFF\xFEc\0a\0f\0\xE9\0\n\0b\0"),
+            ("a loose accent", b"cafe\xCC\x81 \t\nb "),
+        ] {
+            assert_eq!(dos(bytes, Blanks::Layout), "café\nb", "{way}");
         }
-        assert_eq!(decode_dos(b"caf\x82\r\n\x1Ajunk"), "café\r\n");
+    }
+
+    #[test]
+    fn blanks_stay_where_they_mean_something() {
+        let kinds = [Blanks::Layout, Blanks::Separators, Blanks::Kept];
+        assert_eq!(kinds.map(|blanks| dos(b"a\tb\t ", blanks)), ["a       b", "a\tb\t", "a\tb\t "]);
     }
 
     #[test]
     fn text_in_another_encoding_is_refused_with_its_line() {
-        assert_eq!(decode_text("x".as_ref(), b"one\ncaf\xE9").unwrap_err().line, Some(2));
+        let error = decode_text(b"one\rcaf\xE9", Encoding::Utf8, Blanks::Kept).unwrap_err();
+        assert_eq!(error.line, Some(2));
     }
 
     #[test]
-    fn any_text_makes_a_safe_file_name() {
-        let names = ["SIR BORS", "../X", "con", "COM1", "-A%", "CONAN"].map(safe_file_name);
-        assert_eq!(names, ["SIR BORS", "%2E%2E%2FX", "%63on", "%43OM1", "%2DA%25", "CONAN"]);
+    fn a_file_keeps_its_encoding_if_that_loses_nothing() {
+        assert_eq!(encode_dos("é\n", b"old"), b"\x82\r\n");
+        assert_eq!(encode_dos("é", "ü".as_bytes()), "é".as_bytes());
+        assert_eq!(encode_dos("éł", b"\x81"), "éł".as_bytes());
+    }
+
+    proptest! {
+        // `├⌐` in code page 437 would be read as the UTF-8 for `é`.
+        #[test]
+        fn saved_text_reads_back(text in "[a é├⌐☺ł\n]{0,6}") {
+            prop_assert_eq!(dos(&encode_dos(&text, b""), Blanks::Kept), text);
+        }
     }
 }

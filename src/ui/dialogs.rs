@@ -1,9 +1,12 @@
 //! Ready-made pop-up dialogs. Each puts the screen back as it found it.
 
+use std::ops::Range;
+
 use super::{
-    LineEditor, Lines, Selection, Theme, draw_box, fit, width, wrap, write_centered, write_marked,
+    LineEditor, Lines, List, Pager, Response, Theme, draw_box, width, wrap, write_centered,
+    write_marked,
 };
-use crate::pc::{Input, Key, Pc, Result, SavedScreen, Stop, Style};
+use crate::pc::{Input, Key, Pc, Result, SavedScreen, Stop};
 use crate::video::{Area, Card, CursorShape, Size, at};
 
 /// Longer lines than this are hard to read.
@@ -12,7 +15,7 @@ const PROSE_WIDTH: usize = 60;
 /// Dialogs in one theme. Esc at any that asks for something gives [`Stop::Escaped`].
 #[derive(Clone, Copy)]
 pub struct Ui<'a> {
-    pc: &'a Pc,
+    pub(super) pc: &'a Pc,
     theme: Theme,
 }
 
@@ -119,7 +122,7 @@ impl<'a> Ui<'a> {
         }
     }
 
-    /// Asks for one of `items`, starting on `first`. A letter jumps to the next item it begins.
+    /// Asks for one of `items`, starting on `first`. Typing finds an item by its start.
     pub async fn choose(
         &self,
         title: &str,
@@ -132,86 +135,48 @@ impl<'a> Ui<'a> {
             "`↑↓` `Enter` choose  `Esc` back",
             Size::new(widest + 2, items.len().min(19)),
         );
-        let inside = pop_up.inside;
-        let mut selection = Selection::list(items.len(), inside.height());
-        selection.select(first);
+        let area = Area { right: pop_up.inside.right + 1, ..pop_up.inside };
+        let mut list =
+            List::new(area, self.theme, items.iter().map(|it| format!(" {}", it.as_ref())));
+        list.select(first);
         loop {
-            for (row, index) in selection.visible().enumerate() {
-                let style =
-                    if index == selection.index() { self.theme.selected } else { self.theme.text };
-                self.pc.write(
-                    inside.corner().down(row),
-                    &fit(&format!(" {}", items[index].as_ref()), inside.width()),
-                    style,
-                );
-            }
-            self.scroll_marks(
-                inside,
-                selection.visible().start > 0,
-                selection.visible().end < items.len(),
-            );
-            match pop_up.input().await? {
-                Input::Key(Key::Esc) => return Err(Stop::Escaped),
-                Input::Key(Key::Enter) if !items.is_empty() => return Ok(selection.index()),
-                Input::Key(Key::Char(letter)) => {
-                    let begins = |&index: &usize| {
-                        items[index]
-                            .as_ref()
-                            .trim_start()
-                            .starts_with(|first: char| first.eq_ignore_ascii_case(&letter))
-                    };
-                    let mut following =
-                        (1..=items.len()).map(|step| (selection.index() + step) % items.len());
-                    selection.select(following.find(begins).unwrap_or(selection.index()));
-                }
-                Input::Key(key) => _ = selection.handle(key),
-                Input::Click(_, cell) if inside.contains(cell) => {
-                    return Ok(selection.visible().start + cell.row - inside.top);
-                }
+            list.draw(self.pc);
+            let input = pop_up.input().await?;
+            match (list.handle(input), list.index()) {
+                (Response::Chosen | Response::Pointed, Some(index)) => return Ok(index),
+                _ if input == Input::Key(Key::Esc) => return Err(Stop::Escaped),
                 _ => {}
             }
         }
     }
 
     /// Shows `lines` full screen from line `top`, or their end if there are fewer, and scrolls
-    /// them until Esc or Enter. Backticks mark words to stand out.
+    /// them as a [`Pager`] does. Backticks mark words to stand out.
     pub async fn read(&self, title: &str, lines: &[impl AsRef<str>], top: usize) -> Result<()> {
-        let mut pop_up =
-            self.pop_up(title, "`↑↓` `PgUp` `PgDn` scroll  `Esc` back", Size::new(80, 25));
-        let (inside, theme) = (pop_up.inside, self.theme);
-        let last_top = lines.len().saturating_sub(inside.height());
-        let mut top = top.min(last_top);
-        loop {
-            self.pc.clear(inside, theme.text);
-            for (row, line) in lines[top..].iter().take(inside.height()).enumerate() {
+        let Self { pc, theme } = *self;
+        let screen = pc.with_card(Card::area);
+        let mut pager = Pager::new(lines.len(), screen.inset(1, 2).height());
+        pager.scroll_to(top);
+        let draw = |visible: Range<usize>| {
+            pc.set_cursor_shape(CursorShape::Hidden);
+            let inside = self.panel(screen, title, "`↑↓` `PgUp` `PgDn` scroll  `Esc` back");
+            for (row, line) in lines[visible.clone()].iter().enumerate() {
                 let mut cells = 0;
                 let fits = |&character: &char| {
                     cells += usize::from(character != '`');
                     cells <= inside.width()
                 };
                 let shown: String = line.as_ref().chars().take_while(fits).collect();
-                write_marked(self.pc, inside.corner().down(row), &shown, theme.text, theme.accent);
+                write_marked(pc, inside.corner().down(row), &shown, theme.text, theme.accent);
             }
-            self.scroll_marks(inside, top > 0, top < last_top);
-            top = last_top.min(match pop_up.key().await? {
-                Key::Esc | Key::Enter => return Ok(()),
-                Key::Up => top.saturating_sub(1),
-                Key::Down => top + 1,
-                Key::PgUp => top.saturating_sub(inside.height()),
-                Key::PgDn | Key::Char(' ') => top + inside.height(),
-                Key::Home => 0,
-                Key::End => last_top,
-                _ => top,
-            });
-        }
-    }
-
-    fn scroll_marks(&self, inside: Area, above: bool, below: bool) {
-        for (row, more, arrow) in [(inside.top, above, '▲'), (inside.bottom - 1, below, '▼')] {
-            let (mark, style): (char, Style) =
-                if more { (arrow, self.theme.accent) } else { ('║', self.theme.frame) };
-            self.pc.put(at(row, inside.right + 1), mark, style);
-        }
+            if visible.start > 0 {
+                pc.put(at(inside.top, inside.right + 1), '▲', theme.accent);
+            }
+            if visible.end < lines.len() {
+                pc.put(at(inside.bottom - 1, inside.right + 1), '▼', theme.accent);
+            }
+        };
+        pager.run(pc, draw).await
     }
 
     /// A pop-up with `text` between blank rows, and `room` left under it.

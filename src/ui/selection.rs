@@ -41,6 +41,12 @@ impl Selection {
         self.top = self.top.clamp((self.index + 1).saturating_sub(self.height), self.index);
     }
 
+    /// Follows a list that has grown or shrunk.
+    pub fn set_count(&mut self, count: usize) {
+        (self.count, self.top) = (count, self.top.min(count.saturating_sub(self.height)));
+        self.select(self.index);
+    }
+
     /// Applies Up, Down, PgUp, PgDn, Home or End, and returns whether the key was one of them.
     pub fn handle(&mut self, key: Key) -> bool {
         self.select(match key {

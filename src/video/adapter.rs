@@ -9,9 +9,7 @@ use super::Size;
 const NANOS_PER_SECOND: u128 = 1_000_000_000;
 
 /// A kind of display card.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Adapter {
     /// IBM Color/Graphics Adapter: 16 colours, 8x8 cells.

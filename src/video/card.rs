@@ -26,14 +26,12 @@ bitflags! {
 }
 
 /// The width of the screen. Monochrome cards have only 80 columns.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Columns {
     /// BIOS mode 1, with every dot twice as wide.
-    #[value(name = "40")]
     Forty,
     /// BIOS mode 3 or 7.
     #[default]
-    #[value(name = "80")]
     Eighty,
 }
 

@@ -19,17 +19,15 @@ const WIRE: u8 = 0xAA;
 const INTENSITY: u8 = 0x55;
 
 /// A monitor. A monochrome card cannot drive the colour ones, and gets the green one.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Monitor {
     /// The usual 16 colours, with brown.
     #[default]
-    #[value(alias = "colour", alias = "standard")]
+    #[serde(alias = "colour", alias = "standard")]
     Color,
     /// The 16 colours as measured on an IBM 5153.
-    #[value(alias = "5153")]
+    #[serde(alias = "5153")]
     Ibm5153,
     /// Green phosphor, like the IBM 5151's.
     Green,

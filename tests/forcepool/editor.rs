@@ -102,7 +102,7 @@ fn unsaved_edits_survive_a_closed_window_until_discarded() {
     desk.screen_after("nItaly<Enter>a");
     assert_eq!(desk.text(), SAMPLE);
     assert!(desk.screen_after("").starts_with(" Italy · British counters · 1942 scenario"));
-    desk.screen_after("<Esc>d<Enter>");
+    desk.screen_after("<Esc>d<Enter>y");
     assert!(desk.screen_after("").starts_with(" Britain"));
 }
 
@@ -111,8 +111,10 @@ fn changes_by_another_program_are_not_overwritten_unasked() {
     let (desk, theirs) = (Desk::with(SAMPLE), format!("# Theirs\n{SAMPLE}"));
     desk.screen_after("<Down>+");
     fs::write(desk.file(), &theirs).unwrap();
-    assert!(desk.screen_after("<F2>").contains("Another program has changed the file"));
+    assert!(desk.screen_after("<F2>").contains("has changed since"));
     assert_eq!(desk.text(), theirs);
+    desk.screen_after("<F2>y");
+    assert_eq!(fs::read_to_string(desk.file().with_added_extension("kept")).unwrap(), theirs);
 }
 
 #[test]

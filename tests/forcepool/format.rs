@@ -17,7 +17,10 @@ fn units(pool: &Pool, stage: usize) -> Vec<String> {
 
 fn findings(text: &str) -> Vec<String> {
     let findings = parse(text.as_bytes()).map_or_else(|errors| errors, |read| read.review());
-    findings.iter().map(|finding| format!("{} {finding}", finding.line.unwrap())).collect()
+    findings
+        .iter()
+        .map(|finding| format!("{} {}: {}", finding.line.unwrap(), finding.severity, finding.cause))
+        .collect()
 }
 
 #[test]
@@ -82,7 +85,7 @@ fn fp_12_there_are_43_nations_under_old_and_new_spellings() {
     assert_eq!(numbers, [0, 4, 13, 18, 21, 33, 36, 42]);
     assert_eq!(
         findings("43 1\n0 0 0\n0 0 0\n0"),
-        ["1 error: the nation must be a number from 0 to 42, not \"43\""]
+        ["1 error: the nation \"43\" is not a whole number from 0 to 42"]
     );
 }
 
@@ -91,7 +94,7 @@ fn fp_13_there_are_8_counter_sets() {
     assert_eq!(Vec::from_iter((0..10).filter_map(CounterSet::numbered)).len(), 8);
     assert_eq!(
         findings("1 0"),
-        ["1 error: the counter set must be a number from 1 to 8, not \"0\""]
+        ["1 error: the counter set \"0\" is not a whole number from 1 to 8"]
     );
 }
 
@@ -114,9 +117,9 @@ fn every_error_is_named_with_its_line() {
     assert_eq!(
         findings("1 1\n5 x 0\n0 0 0\n0\n14 1\n1 -2\n3\n1 1 000\n"),
         [
-            "2 error: the air factors must be a number from 0 to 99999, not \"x\"",
-            "5 error: the unit type must be a number from 1 to 13, not \"14\"",
-            "6 error: the count must be a number from 0 to 999, not \"-2\"",
+            "2 error: the air factors \"x\" is not a whole number from 0 to 99999",
+            "5 error: the unit type \"14\" is not a whole number from 1 to 13",
+            "6 error: the count \"-2\" is not a whole number from 0 to 999",
             "7 error: too few numbers; this line should give the unit type, the count",
             "8 error: too many numbers; this line should give the unit type, the count",
             "8 error: the file ends where it should give the unit type, the count",

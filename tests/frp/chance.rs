@@ -42,7 +42,7 @@ fn evenly<T>(outcomes: impl IntoIterator<Item = T>) -> impl Iterator<Item = (T, 
 }
 
 fn load(game: &Game) -> Campaign {
-    Campaign::load(&Folder::open(&game.path("")).unwrap()).unwrap()
+    Campaign::load(&Folder::at(game.path(""))).unwrap()
 }
 
 fn monster_with(fields: &[(Field, &str)]) -> Monster {

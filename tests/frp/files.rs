@@ -46,7 +46,7 @@ fn gen_12_a_missing_file_is_named_with_a_tone_and_can_be_tried_again() {
     fs::remove_file(game.path("INDEX7.FRP")).unwrap();
     assert_fault(&game, "INDEX7.FRP: the file is missing");
     let run = |keys: &str, mend: bool| {
-        let folder = Folder::open(&game.path("")).unwrap();
+        let folder = Folder::at(game.path(""));
         let program = async |pc: retropc::pc::Pc| {
             let mut running = std::pin::pin!(retropc::programs::frp::run(pc, folder));
             std::future::poll_fn(|context| {
@@ -136,7 +136,7 @@ fn files_from_modern_editors_play_like_the_originals() {
 #[test]
 fn file_1_comments_survive_a_save() {
     let game = Game::steady()
-        .with_line("PARM.FRP", 1, "Mine, with é\r\nand a second line")
+        .with_line("PARM.FRP", 1, "Mine, with é\nand a second line")
         .with_line("PARM.FRP", 55, "");
     let before = game.text("PARM.FRP");
     game.shows("ea", &[]);
@@ -178,8 +178,8 @@ proptest! {
     fn any_records_are_sorted_whole_and_their_indexes_follow(bytes in vec(any::<u8>(), 99 * 40)) {
         let game = Game::steady();
         game.write("MONSTERS.FRP", bytes);
-        let folder = retropc::storage::DataHome::throwaway().open("frp", None).unwrap();
-        let before = monsters::load(&Folder::open(&game.path("")).unwrap()).unwrap();
+        let folder = retropc::storage::DataHome::throwaway().open("frp").unwrap();
+        let before = monsters::load(&Folder::at(game.path(""))).unwrap();
         monsters::save(&folder, &mut before.clone()).unwrap();
         let after = monsters::load(&folder).unwrap();
         let mut sorted = before.monsters().to_vec();

@@ -44,7 +44,7 @@ fn gen_6_help_stays_until_a_key() {
 #[test]
 fn gen_8_the_default_data_has_the_settings_of_1989() {
     use retropc::programs::frp::{DEFAULTS, files::parameters::Parameters};
-    let file = DEFAULTS.get_file("PARM.FRP").unwrap().contents();
+    let file = DEFAULTS.1.get_file("PARM.FRP").unwrap().contents();
     let settings = Parameters::parse(file).unwrap().settings;
     assert_eq!((settings.sound, settings.combat.sides, settings.timer_seconds), (true, 20, 60));
 }

@@ -17,7 +17,7 @@ struct Running(Machine<'static>);
 
 impl Running {
     fn on(game: &Game) -> Self {
-        let folder = Folder::open(&game.path("")).unwrap();
+        let folder = Folder::at(game.path(""));
         Self(Machine::start(Setup::default(), async |pc| frp::run(pc, folder).await))
     }
 

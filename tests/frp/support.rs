@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use retropc::capture::{Capture, Runner};
-use retropc::storage::{DataHome, decode_dos, encode_dos};
+use retropc::storage::{Blanks, DataHome, Encoding, decode_text, encode_dos};
 use retropc::video::at;
 use tempfile::TempDir;
 
@@ -35,7 +35,7 @@ impl Game {
 
     /// Starts FRP and types `keys`, of which the first leaves the title page.
     pub fn try_run(&self, keys: &str) -> Result<Capture, retropc::Error> {
-        let folder = DataHome::exactly(self.0.path()).confined().open("frp", None)?;
+        let folder = DataHome::exactly(self.0.path()).confined().open("frp")?;
         Runner::new().run(async |pc| retropc::programs::frp::run(pc, folder).await, &keys.parse()?)
     }
 
@@ -57,7 +57,7 @@ impl Game {
     }
 
     pub fn text(&self, name: &str) -> String {
-        decode_dos(&self.read(name))
+        decode_text(&self.read(name), Encoding::Dos, Blanks::Kept).unwrap()
     }
 
     /// A line of a file, from 1.
@@ -69,7 +69,7 @@ impl Game {
         let text = self.text(name);
         let mut lines: Vec<_> = text.lines().collect();
         lines[number - 1] = line;
-        self.write(name, encode_dos(&(lines.join("\r\n") + "\r\n")));
+        self.write(name, encode_dos(&(lines.join("\n") + "\n"), b""));
         self
     }
 

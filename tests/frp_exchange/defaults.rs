@@ -7,12 +7,12 @@ use retropc::programs::frp::files::results;
 use retropc::programs::frp::rules::monster::{Field, Monster};
 use retropc::programs::frp::rules::statistics::{HitDice, Points};
 use retropc::programs::frp::rules::treasure::{parse_amount, parse_types};
-use retropc::storage::decode_dos;
+use retropc::storage::{Blanks, Encoding, decode_text};
 
 use crate::{assert_has, default_campaign};
 
 fn file(name: &str) -> &'static [u8] {
-    DEFAULTS.get_file(name).unwrap().contents()
+    DEFAULTS.1.get_file(name).unwrap().contents()
 }
 
 fn most_hit_points(monster: &Monster) -> i64 {
@@ -98,7 +98,7 @@ fn results_differ_and_suit_the_original() {
 fn the_tables_fit_and_tell_of_our_keys_and_of_every_monster() {
     let campaign = default_campaign();
     assert!((1..=10).all(|number| !campaign.tables.pages(number).is_empty()));
-    let text = decode_dos(file("TABLE.FRP"));
+    let text = decode_text(file("TABLE.FRP"), Encoding::Dos, Blanks::Kept).unwrap();
     assert!(text.lines().all(|line| line.chars().count() <= 78));
     let first = text.split("\r\nF2\r\n").next().unwrap();
     for key in ["Ctrl-Z", "F7", "F8", "Alt-1", "F11", "F12"] {

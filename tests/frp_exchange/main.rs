@@ -13,10 +13,10 @@ use retropc::programs::frp::exchange::{Choices, Table, import};
 use retropc::programs::frp::files::Campaign;
 use retropc::programs::frp::rules::bestiary::Bestiary;
 use retropc::programs::frp::rules::monster::{Field, Monster};
-use retropc::storage::{DataHome, FileError};
+use retropc::storage::{DataHome, Diagnostic};
 
 fn default_campaign() -> Campaign {
-    Campaign::load(&DataHome::throwaway().open("frp", Some(&DEFAULTS)).unwrap()).unwrap()
+    Campaign::load(&DEFAULTS.open(&DataHome::throwaway()).unwrap()).unwrap()
 }
 
 /// The default monsters, with whatever has been imported.
@@ -34,7 +34,7 @@ impl Shelf {
         &mut self,
         text: impl AsRef<[u8]>,
         choices: Choices,
-    ) -> Result<String, FileError> {
+    ) -> Result<String, Diagnostic> {
         let table = Table::parse(Path::new("list"), text.as_ref())?;
         Ok(import(&table, &mut self.0, choices)?.to_string())
     }

@@ -7,7 +7,7 @@ use proptest::{prop_assert, prop_assert_eq, proptest};
 use retropc::programs::frp::files::characters::names::{self, Names};
 use retropc::programs::frp::files::{characters, notes};
 use retropc::programs::frp::rules::character::{Number, RECORD_BYTES};
-use retropc::storage::decode_dos;
+use retropc::storage::{Blanks, Encoding, decode_text};
 
 use crate::Table;
 
@@ -56,7 +56,7 @@ proptest! {
 
     #[test]
     fn any_notes_read_back_as_they_were_typed(text in "[ -~é░→☺\n]{0,80}") {
-        prop_assert_eq!(decode_dos(&notes::to_bytes(&text)).replace('\r', ""), text);
+        prop_assert_eq!(decode_text(&notes::to_bytes(&text), Encoding::Dos, Blanks::Kept).unwrap().replace('\r', ""), text);
     }
 
     #[test]

@@ -8,8 +8,10 @@ use retropc::programs::trellis::{Sources, check};
 use crate::support::{answer_in, sources, write_game};
 
 fn findings(sources: &Sources) -> Vec<String> {
-    let report = check(sources);
-    report.faults.iter().chain(&report.warnings).map(ToString::to_string).collect()
+    check(sources)
+        .iter()
+        .map(|it| if it.is_error() { it.to_string() } else { format!("{it:#}") })
+        .collect()
 }
 
 /// The small game with `from` changed to `to` in its rooms, objects and words.
@@ -88,7 +90,7 @@ fn doors_teleports_and_the_starting_room_decide_what_is_reachable() {
     }
     assert_one_finding(&with("ON ZAP: Up%(3)=3"), "Rooms, line 8: room 3 is unreachable");
     assert_one_finding(&with("ON ZAP: Store%(3)=RND(3)"), "Rooms, line 8: warning");
-    assert_eq!(check(&with("Store%(3)=3")).faults.len(), 2);
+    assert_eq!(check(&with("Store%(3)=3")).len(), 2);
 }
 
 #[test]

@@ -42,7 +42,7 @@ fn the_walkthrough_wins_with_full_marks() {
 #[test]
 fn the_checker_finds_nothing() {
     let report = check(&dead_letter());
-    assert_eq!((report.faults, report.warnings), (vec![], vec![]));
+    assert_eq!(report, []);
 }
 
 #[test]

@@ -88,7 +88,7 @@ proptest! {
         lines in vec(joined(&TYPED, 5, " "), 12),
     ) {
         let sources = sources(&format!("Store%(1)=10\nON *\n{script}"));
-        let faults = check(&sources).faults;
+        let faults = check(&sources);
         match load(&sources) {
             Err(fault) => prop_assert!(faults.contains(&fault)),
             Ok(game) => {
@@ -110,7 +110,7 @@ proptest! {
         let text = [title, rooms, objects, words, script].into_iter().nth(file).unwrap();
         let place = place % text.len();
         text.replace_range(place..text.len().min(place + cut), &junk);
-        prop_assert!(check(&game).faults.iter().all(|fault| fault.line.is_some()));
+        prop_assert!(check(&game).iter().all(|fault| fault.line.is_some()));
         if load(&game).is_ok() {
             prop_assert!(!answer_in(&game, "take all|zap|n|s|d|u|i").is_empty());
         }

@@ -139,7 +139,7 @@ fn a_damaged_place_is_set_aside_and_a_newer_one_is_left_alone() {
         fs::write(data.path(file), newer).unwrap();
     }
     let log = data.log("save a|yz|<Wait 1s>quit|y");
-    assert!(log.contains("Not saved.") && log.contains("not being kept"), "{log}");
+    assert!(log.contains("Not saved.") && log.contains("place.auto: it is from a newer"), "{log}");
     assert!(data.try_run("z|").is_err(), "a place lost on closing is reported");
     for file in [PLACE, "test_a.sav"] {
         assert_eq!(fs::read_to_string(data.path(file)).unwrap(), newer);

@@ -24,7 +24,7 @@ fn statements_and_formulas_give_their_results() {
             "1\n2\n3",
         ),
         ("CONST a=2, b=a*3, c=\"x\"\nPRINT b;c", "6x"),
-        ("PRINT “It’s — é”", "It's -- é"),
+        ("PRINT “It’s — é”", "It's - é"),
     ] {
         assert_eq!(run(statements), printed, "{statements}");
     }

@@ -54,7 +54,10 @@ impl Desk {
     /// The one progress file or draft that there is.
     fn saved_file(&self, kind: &str) -> PathBuf {
         let mut folders = fs::read_dir(self.path("data").join(kind)).unwrap();
-        folders.next().unwrap().unwrap().path().join("saved.json")
+        folders
+            .find_map(|it| Some(it.unwrap().path()).filter(|it| it.is_dir()))
+            .unwrap()
+            .join("saved.json")
     }
 
     /// Runs `wanderer WORD PATH`, types `keys`, and closes the window.

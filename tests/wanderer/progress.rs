@@ -9,7 +9,7 @@ use proptest::{prop_assert_eq, proptest};
 use retropc::capture::Runner;
 use retropc::cli::program_for;
 use retropc::pc::{Input, Key, Machine, Setup};
-use retropc::programs::wanderer::files::progress::Progress;
+use retropc::programs::wanderer::files::progress::{FORMAT, Progress};
 
 use crate::{Desk, EVERYTHING, WALK, WIN, assert_shows, board};
 
@@ -36,12 +36,12 @@ proptest! {
         desk.title(&format!("<Enter>{WIN}<Home>{first}s2<Enter>{second}"));
         let file = desk.saved_file("progress");
         let text = fs::read_to_string(&file).unwrap();
-        prop_assert_eq!(retropc::storage::to_versioned_json(1, &Progress::parse(text.as_bytes()).unwrap()), text.as_bytes());
+        prop_assert_eq!(FORMAT.encode(&FORMAT.decode::<Progress>(text.as_bytes()).unwrap()), text.as_bytes());
     }
 }
 
 #[test]
-fn progress_is_saved_in_a_lull_with_the_window_still_open() {
+fn progress_is_saved_with_the_window_still_open() {
     let desk = Desk::with(&[WALK]);
     let (file, data) = (desk.path("set/screen.1"), desk.path("data"));
     let program = program_for(["wanderer".into(), "play".into(), file, "--data".into(), data]);
@@ -95,7 +95,7 @@ fn damaged_progress_is_set_aside_and_named() {
     let file = desk.saved_file("progress");
     let damaged = fs::read_to_string(&file).unwrap().replace("\"R\"", "\"?\"");
     fs::write(&file, &damaged).unwrap();
-    assert_shows(&desk.play(""), "saved.json is kept as");
+    assert_shows(&desk.play(""), "saved.json.damaged");
     assert_eq!(fs::read_to_string(file.with_added_extension("damaged")).unwrap(), damaged);
 }
 
@@ -117,7 +117,7 @@ fn a_failed_save_is_reported_on_screen_and_on_closing() {
     let mut permissions = fs::metadata(&file).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&file, permissions).unwrap();
-    assert_shows(&desk.play("l<Wait 1s><Esc> y"), "Progress is not saved");
+    assert_shows(&desk.play("l<Wait 1s><Esc>y"), "Not saved");
     assert_shows(&desk.run("play", "set/screen.1", "l").unwrap_err().to_string(), "cannot write");
 }
 

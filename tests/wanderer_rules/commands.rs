@@ -25,7 +25,7 @@ fn each_tool_gives_its_status_and_says_why() {
         ("solve", "@X*", &[], 1, "screen.1: proved impossible"),
         ("solve", "@*X", &["--seconds", "0"], 2, "seconds above 0"),
         ("check", "@XX", &[], 0, "warning: there are 2 exits (X)\nscreen.1: no errors\n"),
-        ("check", "@", &[], 1, "error: there is no exit (X)\nretropc: screen.1: 1 error\n"),
+        ("check", "@", &[], 1, "error: there is no exit (X)\nretropc: screen.1: there is no exit"),
     ];
     for (tool, row, rest, status, words) in runs {
         let (code, output) = run(tool, row, rest);

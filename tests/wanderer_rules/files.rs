@@ -45,11 +45,12 @@ fn line_ends_marks_and_trimmed_rows_make_no_difference() {
 fn faults_are_named_with_their_place() {
     for (text, fault) in [
         (format!("\n{}#\n", "#".repeat(WIDTH)), "line 2, column 41: this row is longer"),
-        ("\n\n@\t*\n".into(), "line 3, column 2: a tab"),
+        (format!("40x17\n{}", short_rows()), "line 1: this is a size"),
         ("@\u{A0}".into(), "line 1, column 2: the character U+00A0"),
-        ("@*X\r#\r".into(), "line 1, column 4: this line ends in CR alone"),
+        (short_rows() + "T\n1 000", "line 18: the move limit \"1 000\" is not"),
+        (short_rows() + "T\n1O0", "line 18: the move limit \"1O0\" is not"),
         ("@\n#\n".into(), "line 3: the file ends here"),
-        (short_rows() + "T\n\n99999999999999999999", "line 19: the move limit is more"),
+        (short_rows() + "T\n\n99999999999999999999", "line 19: the move limit \"9"),
     ] {
         let message = parse(&text).unwrap_err();
         assert!(message.starts_with(&format!("screen.1, {fault}")), "{message}");

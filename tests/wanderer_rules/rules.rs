@@ -96,7 +96,7 @@ fn the_checks_find_each_error_and_warning() {
         let found = check(&board(&[row]));
         assert_eq!(found.len(), expected.len(), "{row}: {found:?}");
         for (finding, start) in found.iter().zip(expected) {
-            assert!(finding.to_string().starts_with(start), "{row}: {finding}");
+            assert!(format!("{finding:#}").starts_with(start), "{row}: {finding}");
         }
     }
 }

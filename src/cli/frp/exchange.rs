@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use crate::Error;
 use crate::cli::print;
+use crate::programs::frp::DEFAULTS;
 use crate::programs::frp::exchange::{self, ArmorScale, Choices, Format, Table};
 use crate::programs::frp::files::monsters;
-use crate::storage::{FileError, Folder, write_file};
+use crate::storage::{DataHome, Diagnostic, TrackedFile};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -32,10 +33,11 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, open_folder: impl FnOnce() -> Result<Folder, FileError>) -> Result<(), Error> {
+    pub fn run(self, home: &DataHome) -> Result<(), Error> {
         match self {
             Self::Import { file, replace, armor, dry_run } => {
-                let (table, folder) = (Table::read(&file)?, open_folder()?);
+                let table = Table::read(&file)?;
+                let folder = if dry_run { DEFAULTS.preview(home) } else { DEFAULTS.open(home) }?;
                 let mut bestiary = monsters::load(&folder)?;
                 let report = exchange::import(&table, &mut bestiary, Choices { replace, armor })?;
                 if report.changed_anything() && !dry_run {
@@ -46,8 +48,11 @@ impl Command {
             }
             Self::Export { file } => {
                 let format = export_format(&file)?;
-                let bestiary = monsters::load(&open_folder()?)?;
-                write_file(&file, &exchange::export(bestiary.monsters(), format)?)?;
+                let bestiary = monsters::load(&DEFAULTS.preview(home)?)?;
+                let export = exchange::export(bestiary.monsters(), format)?;
+                if let Some(news) = TrackedFile::new(&file, Table::MAX_BYTES).write(&export)? {
+                    print(&format!("{news}\n"))?;
+                }
                 let count = bestiary.monsters().len();
                 print(&format!("{count} monsters written to {}\n", file.display()))
             }
@@ -56,8 +61,8 @@ impl Command {
 }
 
 /// The format for `file`, if that is a fit place for an export.
-fn export_format(file: &Path) -> Result<Format, FileError> {
-    let refuse = |cause| FileError::new(file, cause);
+fn export_format(file: &Path) -> Result<Format, Diagnostic> {
+    let refuse = |cause| Diagnostic::new(file, cause);
     let format = Format::of(file).ok_or_else(|| refuse("its name must end in .csv or .json"))?;
     let holds_something = file.metadata().is_ok_and(|found| found.len() > 0);
     if holds_something && !Table::read(file).is_ok_and(|table| table.is_export()) {

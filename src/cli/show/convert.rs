@@ -1,7 +1,5 @@
 //! Converting whole pictures, one or many.
 
-use std::fs;
-
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 
@@ -11,7 +9,7 @@ use crate::capture::{Format, PictureOptions, Sheet};
 use crate::cli::print;
 use crate::pc::Display;
 use crate::programs::show::{Artwork, Reading, read};
-use crate::storage::{FileError, write_output};
+use crate::storage::{Diagnostic, make_folder, write_output};
 use crate::video::{Border, Card};
 
 const PROGRESS: &str = "{wide_bar} {pos}/{len} files, {eta} left";
@@ -42,7 +40,7 @@ impl Converter {
     }
 
     /// Writes the files, and returns the text for standard output.
-    pub fn convert(&self, artwork: &Artwork, targets: &Targets<'_>) -> Result<String, FileError> {
+    pub fn convert(&self, artwork: &Artwork, targets: &Targets<'_>) -> Result<String, Diagnostic> {
         let mut card = Card::new(self.display.adapter);
         card.set_thin_font(self.display.thin_font);
         artwork.set_mode(&mut card);
@@ -53,11 +51,9 @@ impl Converter {
         let sheet = Sheet { card: &card, monitor: self.display.monitor, cells: &cells, columns };
         for path in &targets.files {
             let encode = || sheet.encode(Format::of(path)?, self.options);
-            let bytes = encode().map_err(|cause| FileError::new(targets.input, cause))?;
+            let bytes = encode().map_err(|cause| Diagnostic::new(targets.input, cause))?;
             if let Some(folder) = path.parent().filter(|_| targets.makes_folders) {
-                fs::create_dir_all(folder).map_err(|error| {
-                    FileError::new(folder, format!("cannot make the folder: {error}"))
-                })?;
+                make_folder(folder)?;
             }
             write_output(path, &bytes)?;
         }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::Error;
 use crate::cli::options::STANDARD_OUTPUT;
+use crate::cli::outputs::{identity, spare_inputs};
 use crate::cli::usage_error;
 
 const STEM: &str = "{name}";
@@ -48,20 +49,6 @@ pub(super) fn is_pattern(path: &Path) -> bool {
     [STEM, WHOLE_NAME].iter().any(|mark| path.to_string_lossy().contains(mark))
 }
 
-/// Refuses outputs that would replace one of `inputs`.
-pub fn spare_inputs<'a>(
-    inputs: &[PathBuf],
-    outputs: impl IntoIterator<Item = &'a PathBuf>,
-) -> Result<(), Error> {
-    let inputs: HashMap<_, _> = inputs.iter().map(|path| (identity(path), path)).collect();
-    match outputs.into_iter().find_map(|output| inputs.get(&identity(output))) {
-        Some(input) => {
-            Err(usage_error(&format!("an output would replace the input {}", input.display())))
-        }
-        None => Ok(()),
-    }
-}
-
 fn keep_apart(all: &[Targets<'_>]) -> Result<(), Error> {
     let mut sources = HashMap::<_, &Path>::new();
     for &Targets { input, ref files, .. } in all {
@@ -88,17 +75,4 @@ fn expand(pattern: &Path, input: &Path) -> PathBuf {
     let pattern = pattern.to_string_lossy();
     let parts: Vec<_> = pattern.split(STEM).map(|part| part.replace(WHOLE_NAME, &name)).collect();
     parts.join(&stem).into()
-}
-
-/// One spelling for all the paths to a file, which need not exist yet.
-fn identity(path: &Path) -> PathBuf {
-    let absolute = std::path::absolute(path).unwrap_or_else(|_| path.into());
-    let resolve = |base: &Path| {
-        let (mut real, rest) = (base.canonicalize().ok()?, absolute.strip_prefix(base).ok()?);
-        rest.iter().for_each(|part| if part == ".." { _ = real.pop() } else { real.push(part) });
-        Some(real)
-    };
-    let real = absolute.ancestors().find_map(resolve).unwrap_or_else(|| path.into());
-    let ignores_case = cfg!(any(windows, target_os = "macos"));
-    if ignores_case { real.as_os_str().to_ascii_lowercase().into() } else { real }
 }

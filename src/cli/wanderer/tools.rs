@@ -8,11 +8,11 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::Error;
-use crate::cli::{print, usage_error};
+use crate::cli::{Job, print, report, usage_error};
 use crate::programs::wanderer::files::Screen;
-use crate::programs::wanderer::rules::{self, format_moves, parse_moves};
+use crate::programs::wanderer::rules::{format_moves, parse_moves};
 use crate::programs::wanderer::solver::{Budget, Progress, Solver, Verdict};
-use crate::storage::FileError;
+use crate::storage::{Diagnostic, parse_number};
 
 const BAR_STEPS: u64 = 1000;
 
@@ -44,17 +44,18 @@ pub enum Tool {
 }
 
 impl Tool {
-    pub fn run(self) -> Result<(), Error> {
+    pub fn run(self) -> Result<Job, Error> {
         match self {
-            Self::Replay { file, moves } => replay(&file, &moves),
-            Self::Solve { file, seconds, threads } => solve(&file, seconds, threads),
-            Self::Check { file } => check(&file),
+            Self::Replay { file, moves } => replay(&file, &moves)?,
+            Self::Solve { file, seconds, threads } => solve(&file, seconds, threads)?,
+            Self::Check { file } => return report(&file, &Screen::check(&file)),
         }
+        Ok(Job::Done)
     }
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let time = parse_number(text).and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0")
 }
 
@@ -87,19 +88,5 @@ fn solve(file: &Path, time: Duration, threads: Option<NonZero<usize>>) -> Result
             time.as_secs_f64()
         ),
     };
-    Err(FileError::new(file, cause).into())
-}
-
-fn check(file: &Path) -> Result<(), Error> {
-    let screen = Screen::read(file)?;
-    let findings = rules::check(&screen.board);
-    for finding in &findings {
-        print(&format!("{}: {finding}\n", file.display()))?;
-    }
-    screen.start(file)?;
-    match findings.iter().filter(|finding| finding.is_error()).count() {
-        0 => print(&format!("{}: no errors\n", file.display())),
-        1 => Err(FileError::new(file, "1 error").into()),
-        errors => Err(FileError::new(file, format!("{errors} errors")).into()),
-    }
+    Err(Diagnostic::new(file, cause).into())
 }

@@ -10,4 +10,3 @@ pub use nation::Nation;
 pub use pool::{
     Build, Entry, Factors, MAX_COUNT, MAX_FACTORS, MAX_LINES, MAX_SETS, Pool, Stage, Turn,
 };
-pub use review::{Finding, Severity};

@@ -1,227 +1,138 @@
-//! The editor: its keys, undo, saving and drafts.
+//! The editor: its keys, undo and saving.
 
 mod edits;
 mod table;
 
 use std::collections::VecDeque;
-use std::time::Duration;
 
-use super::files::{Document, Store, parse};
+use super::files::{PoolFile, read, review};
 use crate::pc::{Input, Key, OrEscaped, Pc, Result};
-use crate::storage::{FileError, Saved};
+use crate::storage::Document;
 use crate::ui::{Theme, Ui};
 use crate::video::{Columns, CursorShape};
 use table::{Place, Table};
 
 const UNDO_STEPS: usize = 200;
-/// The draft is written once the keys have paused for this long.
-const DRAFT_DELAY: Duration = Duration::from_millis(500);
 
 /// Shows and edits `document`, until the user leaves.
-pub async fn run(pc: Pc, store: Store, document: Document) -> Result<()> {
+pub async fn run(pc: &Pc, document: Document) -> Result<()> {
     pc.reset_screen(Columns::Eighty);
     pc.set_cursor_shape(CursorShape::Hidden);
+    let file = read(document.saved().unwrap_or_default())?;
+    let draft = document.edits().map(read).transpose()?;
     let mut editor = Editor {
-        pc: &pc,
-        ui: Ui::new(&pc, Theme::BLUE),
-        table: Table::new(&document),
-        unsaved: None,
-        saved: document.to_bytes(),
-        store,
+        pc,
+        ui: Ui::new(pc, Theme::BLUE),
+        table: Table::new(&file),
         document,
+        file,
         history: VecDeque::new(),
         undone: Vec::new(),
-        draft_is_due: false,
-        message: String::new(),
+        message: "",
     };
-    let outcome = editor.work().await;
-    editor.keep_draft()?;
-    outcome
+    if let Some(draft) = draft {
+        editor.replace(draft, editor.table.place());
+        editor.message = "Your unsaved edits are back. Ctrl-Z returns to the file.";
+    }
+    editor.work().await
 }
 
 struct Editor<'a> {
     pc: &'a Pc,
     ui: Ui<'a>,
-    store: Store,
     document: Document,
+    file: PoolFile,
     table: Table,
-    /// The file as it was opened or last saved.
-    saved: Vec<u8>,
-    /// The file as edited, if that differs.
-    unsaved: Option<Vec<u8>>,
-    history: VecDeque<Document>,
-    undone: Vec<Document>,
-    draft_is_due: bool,
+    history: VecDeque<PoolFile>,
+    undone: Vec<PoolFile>,
     /// Shown until the next key.
-    message: String,
+    message: &'static str,
 }
 
 impl Editor<'_> {
     async fn work(&mut self) -> Result<()> {
-        self.restore_draft().await?;
         loop {
-            self.draw();
-            let Some(input) = self.next_input().await? else { continue };
-            self.message.clear();
-            let key = match input {
-                Input::Key(key) => key.upper(),
-                Input::Click(_, cell) | Input::Drag(_, cell) => {
-                    self.table.click(cell);
-                    continue;
-                }
+            self.table.draw(self.pc, &self.file.pool, &self.document, self.message);
+            let input = self.pc.input().await?;
+            self.message = "";
+            let Input::Key(key) = input else {
+                self.table.handle(input);
+                continue;
             };
-            match key {
-                Key::Esc if self.may_leave().await? => return Ok(()),
-                Key::F(2) | Key::Ctrl('s') => _ = self.save().await?,
+            match key.upper() {
+                Key::Esc if self.ui.may_close(&mut self.document).await? => return Ok(()),
+                Key::F(2) | Key::Ctrl('s') => {
+                    if self.ui.save(&mut self.document, &self.file.to_bytes()).await? {
+                        self.message = "Saved.";
+                    }
+                }
                 Key::Ctrl('z') => self.undo(),
                 Key::Ctrl('y') => self.redo(),
                 Key::Char('W') => self.show_findings().await?,
-                _ if self.table.handle(key) => {}
-                _ => self.edit(key).await?,
+                key @ (Key::Char(_) | Key::Enter) => self.edit(key).await?,
+                _ if self.table.handle(input) => {}
+                key => self.edit(key).await?,
             }
         }
     }
 
-    fn draw(&self) {
-        let unsaved = self.unsaved.is_some();
-        self.table.draw(self.pc, &self.document, self.store.path(), unsaved, &self.message);
-    }
-
-    /// The next input, or `None` after a pause that was used to write the draft.
-    async fn next_input(&mut self) -> Result<Option<Input>> {
-        if !self.draft_is_due {
-            return self.pc.input().await.map(Some);
-        }
-        let input = self.pc.input_before(self.pc.now() + DRAFT_DELAY).await?;
-        if input.is_none()
-            && let Err(error) = self.keep_draft()
-        {
-            self.message = format!("No draft could be kept, so save soon: {}", error.cause);
-            self.draw();
-            return self.pc.input().await.map(Some);
-        }
-        Ok(input)
-    }
-
     async fn edit(&mut self, key: Key) -> Result<()> {
-        let mut pool = self.document.pool.clone();
+        let mut file = self.file.clone();
         let edited =
-            edits::apply(self.ui, &mut pool, self.table.place(), key).await.or_escaped()?;
-        if let Some(place) = edited
-            && pool != self.document.pool
-        {
-            let mut document = self.document.clone();
-            document.pool = pool;
+            edits::apply(self.ui, &mut file.pool, self.table.place(), key).await.or_escaped()?;
+        if let Some(place) = edited.filter(|_| file.pool != self.file.pool) {
             self.undone.clear();
-            self.replace(document, place);
+            self.replace(file, place);
         }
         Ok(())
     }
 
-    fn replace(&mut self, document: Document, place: Place) {
+    fn replace(&mut self, file: PoolFile, place: Place) {
         if self.history.len() == UNDO_STEPS {
             self.history.pop_front();
         }
-        self.history.push_back(self.document.clone());
-        self.show(document, place);
+        self.history.push_back(self.file.clone());
+        self.show(file, place);
     }
 
-    fn show(&mut self, document: Document, place: Place) {
-        self.table.show(&document, place);
-        self.unsaved = Some(document.to_bytes()).filter(|bytes| *bytes != self.saved);
-        (self.document, self.draft_is_due) = (document, true);
+    fn show(&mut self, file: PoolFile, place: Place) {
+        self.table.show(&file, place);
+        let edits = Some(file.to_bytes()).filter(|bytes| Some(&bytes[..]) != self.document.saved());
+        self.document.edit(edits);
+        self.file = file;
     }
 
     fn undo(&mut self) {
         match self.history.pop_back() {
-            Some(document) => {
-                self.undone.push(self.document.clone());
-                self.show(document, self.table.place());
-                self.message = "Undone. Ctrl-Y redoes it.".into();
+            Some(file) => {
+                self.undone.push(self.file.clone());
+                self.show(file, self.table.place());
+                self.message = "Undone. Ctrl-Y redoes it.";
             }
-            None => self.message = "There is nothing to undo.".into(),
+            None => self.message = "There is nothing to undo.",
         }
     }
 
     fn redo(&mut self) {
         match self.undone.pop() {
-            Some(document) => self.replace(document, self.table.place()),
-            None => self.message = "There is nothing to redo.".into(),
+            Some(file) => self.replace(file, self.table.place()),
+            None => self.message = "There is nothing to redo.",
         }
     }
 
     /// Lists the findings, with the line numbers that the file would have if saved now.
     async fn show_findings(&self) -> Result<()> {
-        let findings = parse(&self.document.to_bytes()).map(|read| read.review());
-        let lines = Vec::from_iter(
-            findings
-                .unwrap_or_else(|errors| errors)
-                .iter()
-                .map(|finding| format!("`Line {}` {finding}", finding.line.unwrap_or_default())),
-        );
+        let lines = Vec::from_iter(review(&self.file.to_bytes()).into_iter().map(|finding| {
+            format!(
+                "`Line {}` {}: {}",
+                finding.line.unwrap_or_default(),
+                finding.severity,
+                finding.cause
+            )
+        }));
         if lines.is_empty() {
             return self.ui.notice("Warnings", "There is nothing odd in this pool.").await;
         }
         self.ui.read("Warnings", &lines, 0).await
-    }
-
-    /// Returns whether the file was saved.
-    async fn save(&mut self) -> Result<bool> {
-        let question = "Another program has changed the file. Replace its changes with yours?";
-        if self.store.has_changed() && !self.ui.confirm("Save", question).await? {
-            return Ok(false);
-        }
-        let bytes = self.document.to_bytes();
-        if let Err(error) = self.store.save(&bytes) {
-            return self.stay(&format!("The file is as it was: {}", error.cause)).await;
-        }
-        (self.saved, self.unsaved, self.draft_is_due) = (bytes, None, true);
-        self.message = "Saved.".into();
-        Ok(true)
-    }
-
-    /// Tells of a failure to write the edits, and returns that they are not written.
-    async fn stay(&self, failure: &str) -> Result<bool> {
-        let text = format!("{failure}. Your edits are still here.");
-        self.ui.notice("Not saved", &text).await.map(|()| false)
-    }
-
-    async fn may_leave(&mut self) -> Result<bool> {
-        if self.unsaved.is_none() {
-            return Ok(true);
-        }
-        let choices = ["Save and leave", "Keep the edits for next time", "Discard the edits"];
-        match self.ui.choose("Unsaved edits", &choices, 0).await.or_escaped()? {
-            None => Ok(false),
-            Some(0) => self.save().await,
-            Some(1) => match self.keep_draft() {
-                Ok(()) => Ok(true),
-                Err(error) => self.stay(&format!("No draft could be kept: {}", error.cause)).await,
-            },
-            Some(_) => {
-                (self.unsaved, self.draft_is_due) = (None, true);
-                Ok(true)
-            }
-        }
-    }
-
-    async fn restore_draft(&mut self) -> Result<()> {
-        match self.store.draft()? {
-            Saved::Absent => {}
-            Saved::Found(document) => {
-                self.replace(document, self.table.place());
-                self.message = "Your unsaved edits are back. Ctrl-Z returns to the file.".into();
-            }
-            Saved::SetAside(news) => self.ui.notice("Draft", &news).await?,
-        }
-        Ok(())
-    }
-
-    fn keep_draft(&mut self) -> std::result::Result<(), FileError> {
-        if self.draft_is_due {
-            self.store.keep_draft(self.unsaved.as_deref())?;
-            self.draft_is_due = false;
-        }
-        Ok(())
     }
 }

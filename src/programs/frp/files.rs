@@ -14,7 +14,7 @@ pub mod treasure;
 
 use super::rules::bestiary::Bestiary;
 use super::rules::treasure::{TYPES, TreasureType};
-use crate::storage::{FileError, Folder};
+use crate::storage::{Diagnostic, Folder};
 use characters::Roster;
 use parameters::Parameters;
 use results::Results;
@@ -35,7 +35,7 @@ pub struct Campaign {
 
 impl Campaign {
     /// Reads and checks every file.
-    pub fn load(folder: &Folder) -> Result<Self, FileError> {
+    pub fn load(folder: &Folder) -> Result<Self, Diagnostic> {
         Ok(Self {
             parameters: Parameters::parse(&read(folder, parameters::FILE)?)?,
             bestiary: monsters::load(folder)?,
@@ -48,9 +48,11 @@ impl Campaign {
 }
 
 /// Reads a file that play cannot do without.
-pub fn read(folder: &Folder, name: &str) -> Result<Vec<u8>, FileError> {
-    if !folder.contains(name) {
-        return Err(FileError::new(name, "the file is missing"));
-    }
-    folder.read(name, MAX_TEXT_BYTES).map_err(|error| FileError { path: name.into(), ..error })
+pub fn read(folder: &Folder, name: &str) -> Result<Vec<u8>, Diagnostic> {
+    folder.read(name, MAX_TEXT_BYTES).map_err(|error| Diagnostic { path: name.into(), ..error })
+}
+
+/// Whether an output of this name would be taken for one of the folder's files.
+pub fn is_data(name: &str) -> bool {
+    [evening::FILE, log::FILE].iter().any(|file| file.eq_ignore_ascii_case(name))
 }

@@ -9,7 +9,7 @@ mod text;
 use std::path::Path;
 
 use super::artwork::{Artwork, MAX_COLUMNS};
-use crate::storage::{FileError, read_file};
+use crate::storage::{Diagnostic, read_file};
 use sauce::Sauce;
 
 const MAX_BYTES: usize = 32 << 20;
@@ -49,10 +49,10 @@ enum Kind {
     Text,
 }
 
-pub fn read(path: &Path, reading: Reading) -> Result<Artwork, FileError> {
+pub fn read(path: &Path, reading: Reading) -> Result<Artwork, Diagnostic> {
     let extension = path.extension().unwrap_or_default().to_string_lossy();
     parse(&read_file(path, MAX_BYTES)?, &extension, reading)
-        .map_err(|cause| FileError::new(path, cause))
+        .map_err(|cause| Diagnostic::new(path, cause))
 }
 
 /// Reads a screen file of any kind. Its `extension` counts where its content leaves a doubt.

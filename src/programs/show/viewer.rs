@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Artwork;
 use crate::pc::{Key, Pc, Result, Style};
-use crate::storage::FileError;
+use crate::storage::Diagnostic;
 use crate::ui::{fit, width, wrap};
 use crate::video::{Area, Card, Columns, CursorShape, Position, ROWS, Size, at};
 
@@ -18,7 +18,7 @@ const SIDEWAYS_STEP: usize = 8;
 /// A file as it was read.
 pub struct Exhibit {
     pub name: String,
-    pub artwork: std::result::Result<Artwork, FileError>,
+    pub artwork: std::result::Result<Artwork, Diagnostic>,
 }
 
 /// Shows `memory` from the first byte of each card's, after these port writes.
@@ -118,7 +118,7 @@ impl Viewer<'_> {
         }
     }
 
-    fn draw_failure(&self, error: &FileError) {
+    fn draw_failure(&self, error: &Diagnostic) {
         self.pc.reset_screen(Columns::Eighty);
         self.pc.set_cursor_shape(CursorShape::Hidden);
         let area = Area::SCREEN.inset(ROWS / 3, SIDEWAYS_STEP);

@@ -4,19 +4,21 @@ mod checker;
 mod formula;
 mod records;
 mod save;
+mod saves;
 mod script;
 mod shelf;
 mod tokens;
 mod words;
 
 pub use checker::check;
-pub use save::{MAX_SAVE_BYTES, read_save, write_save};
-pub use shelf::{game_at, game_in, list_games, read_game};
+pub use save::{read_save, write_save};
+pub use saves::{Saves, slug};
+pub use shelf::{game_at, game_in, is_data, list_games};
 
 use super::rules::Game;
 use super::rules::world::{Array, World};
-use crate::storage::FileError;
-use crate::video::spell_in_font;
+use crate::storage::{Diagnostic, Severity};
+use crate::video;
 
 const MAX_TITLE: usize = 78;
 
@@ -35,22 +37,17 @@ pub struct Sources {
     pub script: String,
 }
 
-/// What is wrong with a game.
+/// What is wrong or odd in a game.
 #[derive(Debug, Default)]
-pub struct Report {
-    /// Mistakes.
-    pub faults: Vec<FileError>,
-    /// Things that are allowed, but seldom meant.
-    pub warnings: Vec<FileError>,
-}
+struct Report(Vec<Diagnostic>);
 
 impl Report {
     fn fault(&mut self, file: &str, line: usize, cause: impl std::fmt::Display) {
-        self.faults.push(FileError::new(file, cause).at_line(line));
+        self.0.push(Diagnostic::new(file, cause).at_line(line));
     }
 
     fn warn(&mut self, file: &str, line: usize, cause: impl std::fmt::Display) {
-        self.warnings.push(FileError::new(file, format!("warning: {cause}")).at_line(line));
+        self.0.push(Severity::Warning.of(cause).in_file(file).at_line(line));
     }
 
     /// The value, or else `None` with the cause noted as a fault.
@@ -69,10 +66,10 @@ struct Draft {
 }
 
 /// Reads a game. Only a fault that leaves its meaning in doubt stops it being played.
-pub fn load(sources: &Sources) -> Result<Game, FileError> {
+pub fn load(sources: &Sources) -> Result<Game, Diagnostic> {
     let mut report = Report::default();
     let draft = read(sources, &mut report);
-    report.faults.into_iter().next().map_or(Ok(draft.game), Err)
+    report.0.into_iter().find(Diagnostic::is_error).map_or(Ok(draft.game), Err)
 }
 
 fn read(sources: &Sources, report: &mut Report) -> Draft {
@@ -113,9 +110,9 @@ fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 /// `text` in characters that the font has: curly quotes become straight ones, and so on.
 fn in_font(text: &str) -> String {
     let plain = |character: char| match character {
-        '\r' | '\n' => '\n',
+        '\n' => '\n',
         _ if character.is_control() || character.is_whitespace() => ' ',
         _ => character,
     };
-    spell_in_font(&text.replace("\r\n", "\n").chars().map(plain).collect::<String>())
+    video::in_font(&String::from_iter(text.chars().map(plain)))
 }

@@ -1,68 +1,68 @@
 //! Choosing a game, and the loop that plays it.
 
 mod console;
-mod saves;
 
-use std::time::Duration;
+use std::path::Path;
 
-use super::files::{list_games, read_game};
+use super::files::{Saves, Sources, game_at, game_in, list_games, load, slug, write_save};
 use super::rules::{Ending, Game, Play, Request, Voice};
 use crate::pc::{OrEscaped, Pc, Result, Stop};
-use crate::storage::{FileError, Folder};
+use crate::storage::{Autosave, Diagnostic, Folder, name_of};
 use crate::ui::{Theme, Ui};
 use console::Console;
-use saves::Saves;
-
-/// The place is kept once the keys have been still for this long.
-const IDLE: Duration = Duration::from_millis(500);
 
 const PLAY_AGAIN: &str = "Would you like to play again? Type YES, NO, UNDO or RESTORE.";
 
-/// Plays the game in the data folder, or asks which if there are more.
-pub async fn choose_and_play(pc: &Pc, data: &Folder) -> Result<()> {
-    let games = list_games(data)?;
-    match games.as_slice() {
-        [] => return Err(FileError::new(data.path(), "there is no game in this folder").into()),
-        [only] => return play(pc, data, &read_game(only)?).await,
-        _ => {}
-    }
-    let names = games.iter().map(|game| game.file_name().unwrap_or_default().to_string_lossy());
-    let (ui, names) = (Ui::new(pc, Theme::BLUE), Vec::from_iter(names));
+/// Plays the `wanted` game, or the one in the data folder, or asks which if there are more.
+pub async fn run(pc: &Pc, data: &Folder, wanted: Option<&Path>) -> Result<()> {
+    let games = match wanted {
+        Some(path) => vec![game_at(path).map_or_else(|| game_in(data, path), Ok)?],
+        None => list_games(data)?,
+    };
+    let (ui, names) =
+        (Ui::new(pc, Theme::BLUE), Vec::from_iter(games.iter().map(|it| name_of(it))));
     let mut chosen = 0;
-    while let Some(index) = ui.choose("Trellis adventures", &names, chosen).await.or_escaped()? {
-        chosen = index;
-        match read_game(&games[index]) {
-            Ok(game) => return play(pc, data, &game).await,
+    loop {
+        match games.len() {
+            0 => return Err(Diagnostic::new(data.path(), "there is no game in this folder").into()),
+            1 => {}
+            _ => chosen = ui.choose("Trellis adventures", &names, chosen).await?,
+        }
+        let sources = Sources::read(&games[chosen]).map_err(|mut faults| faults.swap_remove(0));
+        match sources.and_then(|sources| Ok((load(&sources)?, sources))) {
+            Ok((game, sources)) => {
+                return play(pc, &game, Saves::new(data, &game, &games[chosen], &sources)).await;
+            }
+            Err(fault) if games.len() == 1 => {
+                return Err(Stop::failed(format!(
+                    "{fault} (`retropc trellis check` lists every fault)"
+                )));
+            }
             Err(fault) => ui.notice("This game cannot be played", &fault.to_string()).await?,
         }
     }
-    Ok(())
 }
 
-/// Plays `game` from where it was left, with its saves in `data`.
-pub async fn play(pc: &Pc, data: &Folder, game: &Game) -> Result<()> {
-    let (mut console, mut saves) = (Console::new(pc), Saves::new(data, game));
-    let resumed = saves.resume().map_err(|trouble| console.say(Voice::Fault, &trouble));
+/// Plays `game` from where it was left.
+async fn play(pc: &Pc, game: &Game, saves: Saves<'_>) -> Result<()> {
+    let (mut console, (resumed, place)) = (Console::new(pc), saves.resume(pc));
+    let resumed = resumed.map_err(|trouble| console.say(Voice::Fault, &trouble.to_string()));
     let resumed = resumed.unwrap_or_default();
     if resumed.is_some() {
         console.say(Voice::Heading, &game.title);
         console.say(Voice::Aside, "You are back where you left off. RESTART begins again.");
     }
     let play = Play::new(game, pc.new_random(), resumed);
-    let mut session =
-        Session { ui: Ui::new(pc, Theme::BLUE), console, saves, play, is_unkept: false };
-    let outcome = session.run().await;
-    session.keep_place().map_err(Stop::failed)?;
-    outcome
+    Session { ui: Ui::new(pc, Theme::BLUE), game, console, saves, play, place }.run().await
 }
 
 struct Session<'a> {
     ui: Ui<'a>,
+    game: &'a Game,
     console: Console<'a>,
     saves: Saves<'a>,
     play: Play<'a>,
-    /// Whether anything has been typed since the place was last kept.
-    is_unkept: bool,
+    place: Autosave<Vec<u8>>,
 }
 
 impl Session<'_> {
@@ -79,17 +79,17 @@ impl Session<'_> {
             if self.play.ending() == Some(Ending::Stop) {
                 return self.console.wait_to_leave().await;
             }
-            let request = match self.read_line().await.or_escaped()? {
-                Some(None) => continue,
-                Some(Some(line)) => {
-                    self.is_unkept = true;
-                    self.play.enter(&line)
+            let request = match self.console.read_line().await.or_escaped()? {
+                Some(line) => {
+                    let request = self.play.enter(&line);
+                    self.keep_place();
+                    request
                 }
                 None => Some(Request::Quit),
             };
             self.console.tell(self.play.take_story());
             match request {
-                Some(Request::Quit) if self.may_leave().await? => return Ok(()),
+                Some(Request::Quit) if self.ui.may_leave(&self.place).await? => return Ok(()),
                 Some(Request::Save(name)) => self.save(&name).await?,
                 Some(Request::Restore(name)) => self.restore(&name).await?,
                 Some(Request::Restart) => self.restart().await?,
@@ -98,40 +98,8 @@ impl Session<'_> {
         }
     }
 
-    /// The next line typed, or `None` if there is first a failure to show.
-    async fn read_line(&mut self) -> Result<Option<String>> {
-        let mut idle = self.is_unkept.then_some(IDLE);
-        loop {
-            if let Some(line) = self.console.read_line(idle.take()).await? {
-                return Ok(Some(line));
-            }
-            if let Err(trouble) = self.keep_place()
-                && self.saves.is_news(&trouble)
-            {
-                self.console.say(Voice::Fault, &trouble);
-                return Ok(None);
-            }
-        }
-    }
-
-    fn keep_place(&mut self) -> std::result::Result<(), String> {
-        if self.is_unkept {
-            self.saves.keep_place(&self.play.position())?;
-            self.is_unkept = false;
-        }
-        Ok(())
-    }
-
-    async fn may_leave(&mut self) -> Result<bool> {
-        match self.keep_place() {
-            Ok(()) => Ok(true),
-            Err(trouble) => {
-                let leaves =
-                    self.ui.confirm("Quit", &format!("{trouble}\n\nLeave anyway?")).await?;
-                self.is_unkept = !leaves;
-                Ok(leaves)
-            }
-        }
+    fn keep_place(&self) {
+        self.place.update(&write_save(self.game, &self.play.position()));
     }
 
     async fn restart(&mut self) -> Result<()> {
@@ -139,6 +107,7 @@ impl Session<'_> {
         let question = "Give up this game and begin again?";
         if self.play.ending().is_some() || self.ui.confirm("Restart", question).await? {
             self.play.restart();
+            self.keep_place();
         }
         Ok(())
     }
@@ -150,7 +119,7 @@ impl Session<'_> {
         if !self.saves.names().contains(&name) || self.ui.confirm("Save", &question).await? {
             match self.saves.write(&name, &self.play.position()) {
                 Ok(()) => self.console.say(Voice::Aside, &format!("Saved as \"{name}\".")),
-                Err(trouble) => self.console.say(Voice::Fault, &trouble),
+                Err(trouble) => self.console.say(Voice::Fault, &format!("Not saved. {trouble}")),
             }
         }
         Ok(())
@@ -159,7 +128,7 @@ impl Session<'_> {
     async fn restore(&mut self, typed: &str) -> Result<()> {
         self.console.flush().await?;
         let names = self.saves.names();
-        let named = names.iter().position(|name| *name == saves::slug(typed));
+        let named = names.iter().position(|name| *name == slug(typed));
         let index = match (named, names.len()) {
             (Some(index), _) => Some(index),
             (None, 0) => {
@@ -174,8 +143,9 @@ impl Session<'_> {
             Ok(world) => {
                 self.console.say(Voice::Aside, &format!("Restored \"{name}\"."));
                 self.play.restore(&world);
+                self.keep_place();
             }
-            Err(trouble) => self.console.say(Voice::Fault, &trouble),
+            Err(trouble) => self.console.say(Voice::Fault, &trouble.to_string()),
         }
         Ok(())
     }

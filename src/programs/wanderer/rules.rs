@@ -12,12 +12,13 @@ mod monsters;
 mod moves;
 mod player;
 mod pressure;
+mod task;
 mod tile;
 mod turn;
 
 pub(super) use board::Place;
 pub use board::{Board, HEIGHT, WIDTH};
-pub use checks::{Finding, check};
+pub use checks::check;
 pub use event::Event;
 pub(super) use game::Situation;
 pub use game::{Death, Game, Status};

@@ -10,7 +10,7 @@ mod editor;
 mod figure;
 mod help;
 mod history;
-mod pager;
+mod pages;
 mod picker;
 mod pieces;
 mod play;
@@ -23,24 +23,28 @@ mod tour;
 mod watch;
 mod workshop;
 
-use super::files::collection::Document;
+use std::path::Path;
+
+use super::files::collection::Collection;
+use super::files::open_document;
 use super::files::progress::{Journal, Preferences};
 use crate::pc::{Pc, Result};
 use crate::storage::DataHome;
 
-/// The whole game, from the title page. `home` holds the player's own screens.
-pub async fn run(pc: &Pc, mut journal: Journal, home: &DataHome) -> Result<()> {
-    tour::with_journal(pc, &mut journal, async |journal| title::run(pc, journal, home).await).await
+/// The whole game, from the title page. `home` holds the progress and the player's own screens.
+pub async fn run(pc: &Pc, collection: Collection, home: &DataHome) -> Result<()> {
+    let journal = &mut Journal::open(pc, collection, home)?;
+    tour::until_saved(pc, journal, async |journal| title::run(pc, journal, home).await).await
 }
 
-/// Plays the first screen of `journal` at once, in the zoomed view.
-pub async fn play_screen(pc: &Pc, mut journal: Journal) -> Result<()> {
+/// Plays the first screen of `collection` at once, in the zoomed view.
+pub async fn play_screen(pc: &Pc, collection: Collection, home: &DataHome) -> Result<()> {
+    let journal = &mut Journal::open(pc, collection, home)?;
     journal.progress.preferences.full_map = false;
-    tour::with_journal(pc, &mut journal, async |journal| tour::play_from(pc, journal, 0).await)
-        .await
+    tour::until_saved(pc, journal, async |journal| tour::play_from(pc, journal, 0).await).await
 }
 
-/// Edits one screen.
-pub async fn edit_screen(pc: &Pc, document: Document, home: &DataHome) -> Result<()> {
-    editor::run(pc, document, home, Preferences::default()).await
+/// Edits the screen file at `path`.
+pub async fn edit_screen(pc: &Pc, path: &Path, home: &DataHome) -> Result<()> {
+    editor::run(pc, open_document(pc, path, home)?, home, Preferences::default()).await
 }

@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use super::document::{Document, Layout, Record};
+use super::pool_file::{Layout, PoolFile, Record};
 use super::text::{Units, body, fields, lines};
 use crate::programs::forcepool::rules::{
-    Build, CounterSet, Entry, Factors, Finding, MAX_COUNT, MAX_FACTORS, MAX_LINES, MAX_SETS,
-    Nation, Pool, Severity, Stage, Turn,
+    Build, CounterSet, Entry, Factors, MAX_COUNT, MAX_FACTORS, MAX_LINES, MAX_SETS, Nation, Pool,
+    Stage, Turn,
 };
+use crate::storage::{Diagnostic, Severity, number_in};
 
 /// A number's name, and the values that it may have.
 type Field = (&'static str, RangeInclusive<u32>);
@@ -20,8 +21,8 @@ const NAVAL: Field = ("the naval factors", 0..=MAX_FACTORS);
 
 /// Reads a force-pool file, or gives its errors. Reading goes on past a bad value unless the
 /// meaning of later lines depends on it.
-pub fn parse(bytes: &[u8]) -> Result<Document, Vec<Finding>> {
-    let not_text = || vec![Severity::Error.at(1, "this is not a text file")];
+pub fn parse(bytes: &[u8]) -> Result<PoolFile, Vec<Diagnostic>> {
+    let not_text = || vec![Severity::Error.of("this is not a text file").at_line(1)];
     let (units, text) = Units::decode(bytes).ok_or_else(not_text)?;
     let body = body(&text);
     let mut reader = Reader { unread: &text[body.clone()], ..Reader::default() };
@@ -36,7 +37,7 @@ pub fn parse(bytes: &[u8]) -> Result<Document, Vec<Finding>> {
         surplus_line: reader.surplus_line(),
         records: reader.records,
     };
-    Ok(Document { pool, layout: Rc::new(layout) })
+    Ok(PoolFile { pool, layout: Rc::new(layout) })
 }
 
 #[derive(Default)]
@@ -45,7 +46,7 @@ struct Reader<'a> {
     /// The line read last.
     line: usize,
     records: BTreeMap<usize, Record>,
-    errors: Vec<Finding>,
+    errors: Vec<Diagnostic>,
 }
 
 impl Reader<'_> {
@@ -111,12 +112,7 @@ impl Reader<'_> {
     }
 
     fn number(&mut self, field: &str, (name, range): &Field) -> Option<u32> {
-        let number = field.parse().ok().filter(|number| range.contains(number));
-        if number.is_none() {
-            let (least, most, found) = (range.start(), range.end(), format!("{field:.20}"));
-            self.error(format!("{name} must be a number from {least} to {most}, not {found:?}"));
-        }
-        number
+        number_in(field, range.clone()).map_err(|cause| self.error(format!("{name} {cause}"))).ok()
     }
 
     fn next_line(&mut self, numbers: usize) -> Option<String> {
@@ -144,6 +140,6 @@ impl Reader<'_> {
     }
 
     fn error(&mut self, cause: String) {
-        self.errors.push(Severity::Error.at(self.line.max(1), cause));
+        self.errors.push(Severity::Error.of(cause).at_line(self.line.max(1)));
     }
 }

@@ -1,46 +1,11 @@
 //! What is legal in a force pool, but probably not meant.
 
-use std::fmt;
-
 use super::{CounterSet, Entry, Nation, Pool, Stage};
-
-/// How much a finding matters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Severity {
-    /// The file cannot be opened.
-    Error,
-    /// Probably a slip.
-    Warning,
-    /// Possibly on purpose.
-    Note,
-}
-
-/// Something to tell a file's author. It prints as `warning: cause`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Finding {
-    /// How much it matters.
-    pub severity: Severity,
-    /// The line, from 1.
-    pub line: Option<usize>,
-    /// What was found.
-    pub cause: String,
-}
-
-impl Severity {
-    pub(crate) fn at(self, line: impl Into<Option<usize>>, cause: impl Into<String>) -> Finding {
-        Finding { severity: self, line: line.into(), cause: cause.into() }
-    }
-}
-
-impl fmt::Display for Finding {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}: {}", format!("{:?}", self.severity).to_lowercase(), self.cause)
-    }
-}
+use crate::storage::{Diagnostic, Severity};
 
 impl Pool {
     /// The warnings and notes that this pool deserves.
-    pub fn review(&self) -> Vec<Finding> {
+    pub fn review(&self) -> Vec<Diagnostic> {
         let mut findings = Vec::from_iter(self.review_owner());
         let mut previous = Entry::Initial;
         for (stage, counted) in self.stages.iter().zip(self.counted()) {
@@ -48,7 +13,7 @@ impl Pool {
                 && turn < earlier
             {
                 let cause = format!("the set for {turn} comes after the one for {earlier}");
-                findings.push(Severity::Warning.at(stage.line, cause));
+                findings.push(Severity::Warning.of(cause).at_line(stage.line));
             }
             previous = stage.entry;
             for (arm, declared, counted) in [
@@ -57,7 +22,7 @@ impl Pool {
             ] {
                 if declared != counted {
                     let cause = format!("{declared} {arm} factors are declared, {counted} counted");
-                    findings.push(Severity::Note.at(stage.line, cause));
+                    findings.push(Severity::Note.of(cause).at_line(stage.line));
                 }
             }
             self.review_builds(stage, &mut findings);
@@ -65,7 +30,7 @@ impl Pool {
         findings
     }
 
-    fn review_owner(&self) -> Option<Finding> {
+    fn review_owner(&self) -> Option<Diagnostic> {
         let (nation, usual) = (self.nation.name(), CounterSet::usual_for(self.nation));
         let cause = if matches!(self.nation, Nation::OCEAN | Nation::NOBODY) {
             format!("{nation} is not a country, and should have no force pool")
@@ -74,12 +39,12 @@ impl Pool {
         } else {
             return None;
         };
-        Some(Severity::Warning.at(self.line, cause))
+        Some(Severity::Warning.of(cause).at_line(self.line))
     }
 
-    fn review_builds(&self, stage: &Stage, findings: &mut Vec<Finding>) {
+    fn review_builds(&self, stage: &Stage, findings: &mut Vec<Diagnostic>) {
         for (index, build) in stage.builds.iter().enumerate() {
-            let mut warn = |cause| findings.push(Severity::Warning.at(build.line, cause));
+            let mut warn = |cause| findings.push(Severity::Warning.of(cause).at_line(build.line));
             if build.unit.owner.is_some_and(|owner| owner != self.nation) {
                 warn(format!("{} is not a counter of {}", build.unit, self.nation.name()));
             }

@@ -1,19 +1,18 @@
 //! The pool on the screen: a heading for each stage, and a row of counters for each unit.
 
-use std::path::Path;
-
-use crate::pc::{Key, Pc, Style};
-use crate::programs::forcepool::files::{Document, scenario};
+use crate::pc::{Input, Pc, Style};
+use crate::programs::forcepool::files::{PoolFile, scenario};
 use crate::programs::forcepool::rules::{Build, CounterSet, Entry, Factors, Pool, Stage};
-use crate::ui::{Selection, Theme, fit, width, write_marked};
-use crate::video::{Area, Attribute, Color, Position, at};
+use crate::storage::{Document, name_of};
+use crate::ui::{KeyBar, List, Response, Theme, fit, width};
+use crate::video::{Area, Attribute, Color, at};
 
 const TITLE_ROW: usize = 0;
 const LIST: Area = Area::new(2..22, 0..80);
 const STATUS_ROW: usize = 22;
 const HINTS: [&str; 2] = [
-    " `Enter` `+` `-` count  `A` add unit  `U` other unit  `Del` delete  `L` add later set  `T` turn",
-    " `F` factors  `N` nation  `C` counters  `W` warnings  `Ctrl-Z` undo  `F2` save  `Esc` leave",
+    "`Enter` `+` `-` count  `A` add unit  `U` other unit  `Del` delete  `L` add later set  `T` turn",
+    "`F` factors  `N` nation  `C` counters  `W` warnings  `Ctrl-Z` undo  `F2` save  `Esc` leave",
 ];
 
 const HEADING_COLUMN: usize = 2;
@@ -23,8 +22,8 @@ const AIR_COLUMN: usize = 38;
 const NAVAL_COLUMN: usize = 60;
 const MOST_PIPS: usize = 21;
 
-const BAR: Theme = Theme::BLUE;
-const TITLE: Style = BAR.text.in_monochrome(Attribute::REVERSE);
+const THEME: Theme = Theme { text: Style::NORMAL, accent: Style::BOLD, ..Theme::BLUE };
+const TITLE: Style = Theme::BLUE.text.in_monochrome(Attribute::REVERSE);
 const HEADING: Style = Style::new(Color::Yellow, Color::Black)
     .in_monochrome(Attribute::UNDERLINE.union(Attribute::BRIGHT));
 const WARNING: Style = Style::new(Color::LightRed, Color::Black);
@@ -57,81 +56,72 @@ impl Place {
 /// The rows, and the chosen one.
 pub struct Table {
     rows: Vec<Place>,
-    selection: Selection,
+    list: List,
     counted: Vec<Factors>,
     /// The first warning or note, and how many more there are.
     findings: String,
 }
 
 impl Table {
-    pub fn new(document: &Document) -> Self {
-        let (pool, mut rows) = (&document.pool, Vec::new());
-        for (stage, Stage { builds, .. }) in pool.stages.iter().enumerate() {
-            rows.push(Place::heading(stage));
-            rows.extend((0..builds.len()).map(|build| Place { stage, build: Some(build) }));
-        }
-        let findings = match &document.review()[..] {
-            [] => String::new(),
-            [only] => only.to_string(),
-            [first, others @ ..] => format!("{first} (+{})", others.len()),
-        };
-        let selection = Selection::list(rows.len(), LIST.height());
-        Self { rows, selection, counted: pool.counted(), findings }
+    pub fn new(file: &PoolFile) -> Self {
+        let (rows, counted, findings) = Default::default();
+        let mut table = Self { rows, list: List::new(LIST, THEME, [""]), counted, findings };
+        table.show(file, Place::heading(0));
+        table
     }
 
     pub fn place(&self) -> Place {
-        self.rows[self.selection.index()]
+        self.rows[self.list.index().unwrap_or_default()]
     }
 
     /// Takes in a changed pool, and chooses `place` or the nearest row before it.
-    pub fn show(&mut self, document: &Document, place: Place) {
-        let last_in_view = self.selection.visible().start + LIST.height() - 1;
-        *self = Self::new(document);
-        self.selection.select(last_in_view);
-        self.selection.select(self.rows.partition_point(|&row| row <= place) - 1);
-    }
-
-    pub fn handle(&mut self, key: Key) -> bool {
-        self.selection.handle(key)
-    }
-
-    pub fn click(&mut self, cell: Position) {
-        if LIST.contains(cell) {
-            self.selection.select(self.selection.visible().start + cell.row - LIST.top);
+    pub fn show(&mut self, file: &PoolFile, place: Place) {
+        self.rows.clear();
+        for (stage, Stage { builds, .. }) in file.pool.stages.iter().enumerate() {
+            self.rows.push(Place::heading(stage));
+            self.rows.extend((0..builds.len()).map(|build| Place { stage, build: Some(build) }));
         }
+        self.counted = file.pool.counted();
+        self.findings = match &file.review()[..] {
+            [] => String::new(),
+            [only] => format!("{}: {}", only.severity, only.cause),
+            [first, others @ ..] => {
+                format!("{}: {} (+{})", first.severity, first.cause, others.len())
+            }
+        };
+        // Letters are commands here, so the rows need no text to be found by.
+        self.list.set_items(self.rows.iter().map(|_| ""));
+        self.list.select(self.rows.partition_point(|&row| row <= place) - 1);
     }
 
-    pub fn draw(&self, pc: &Pc, document: &Document, path: &Path, unsaved: bool, message: &str) {
-        let (pool, visible) = (&document.pool, self.selection.visible());
+    pub fn handle(&mut self, input: Input) -> bool {
+        self.list.handle(input) != Response::Ignored
+    }
+
+    pub fn draw(&self, pc: &Pc, pool: &Pool, document: &Document, message: &str) {
         pc.clear(Area::SCREEN, Style::NORMAL);
-        draw_title(pc, pool, path, unsaved);
-        for (row, index) in (LIST.top..).zip(visible.clone()) {
+        draw_title(pc, pool, document);
+        self.list.draw_rows(pc, |index, Area { top: row, .. }| {
             let Place { stage, build } = self.rows[index];
             match build {
                 Some(build) => draw_build(pc, row, pool.counters, pool.stages[stage].builds[build]),
                 None => draw_heading(pc, row, &pool.stages[stage], self.counted[stage]),
             }
-            if index == self.selection.index() {
+            if Some(index) == self.list.index() {
                 pc.put(
                     at(row, build.map_or(HEADING_COLUMN, |_| UNIT_COLUMN) - 2),
                     '►',
                     Style::BOLD,
                 );
             }
-        }
-        for (row, more, arrow) in [
-            (LIST.top, visible.start > 0, '▲'),
-            (LIST.bottom - 1, visible.end < self.rows.len(), '▼'),
-        ] {
-            pc.put(at(row, LIST.right - 1), if more { arrow } else { ' ' }, Style::BOLD);
-        }
+        });
         draw_status(pc, &self.findings, message);
     }
 }
 
-fn draw_title(pc: &Pc, pool: &Pool, path: &Path, unsaved: bool) {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let file = format!("{name:.16}{} ", if unsaved { " (unsaved)" } else { "" });
+fn draw_title(pc: &Pc, pool: &Pool, document: &Document) {
+    let (path, unsaved) = (document.path(), document.edits().map_or("", |_| " (unsaved)"));
+    let file = format!("{:.16}{unsaved} ", name_of(path));
     let counters = format!("{} counters", pool.counters.name());
     let parts = [Some(pool.nation.name()), Some(&counters), scenario(path)];
     let title = format!(" {}", Vec::from_iter(parts.into_iter().flatten()).join(" · "));
@@ -172,8 +162,5 @@ fn draw_status(pc: &Pc, findings: &str, message: &str) {
     let (text, style) =
         if message.is_empty() { (findings, WARNING) } else { (message, Style::BOLD) };
     pc.write(at(STATUS_ROW, 1), text, style);
-    for (row, hints) in (STATUS_ROW + 1..).zip(HINTS) {
-        pc.clear(Area::row(row), BAR.text);
-        write_marked(pc, at(row, 0), hints, BAR.text, BAR.accent);
-    }
+    (STATUS_ROW + 1..).zip(HINTS).for_each(|(row, hints)| KeyBar::BLUE.draw(pc, row, hints));
 }

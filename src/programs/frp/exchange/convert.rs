@@ -17,7 +17,7 @@ use super::report::{Change, Note};
 use super::table::{Row, Table};
 use crate::programs::frp::rules::monster::{Field, Monster};
 use crate::programs::frp::rules::statistics::{HitDice, Points};
-use crate::storage::FileError;
+use crate::storage::Diagnostic;
 use crate::video::glyph_of_char;
 use tokens::tidy;
 
@@ -60,7 +60,7 @@ pub struct Converter<'a> {
 }
 
 impl<'a> Converter<'a> {
-    pub fn new(table: &'a Table, scale: Option<ArmorScale>) -> Result<Self, FileError> {
+    pub fn new(table: &'a Table, scale: Option<ArmorScale>) -> Result<Self, Diagnostic> {
         Ok(Self { table, scale: scale.map_or_else(|| ArmorScale::judge(table), Ok)? })
     }
 

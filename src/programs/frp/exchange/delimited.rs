@@ -6,7 +6,7 @@ use super::columns::{Column, EXPORTED};
 use super::table::{NO_HEADERS, Row, Table};
 use crate::Error;
 use crate::programs::frp::rules::monster::Monster;
-use crate::storage::FileError;
+use crate::storage::Diagnostic;
 
 const SEPARATORS: [u8; 4] = *b",;\t|";
 /// The header may lie under a title, but no deeper than this.
@@ -15,7 +15,7 @@ const ROWS_SEARCHED_FOR_HEADER: usize = 50;
 const TEXT_MARK: char = '\'';
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
-pub fn read(text: &str, table: &mut Table) -> Result<(), FileError> {
+pub fn read(text: &str, table: &mut Table) -> Result<(), Diagnostic> {
     // The reader counts lines by their line feeds, and puts a record at the blank lines before it.
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let headers = SEPARATORS.iter().filter_map(|&separator| find_header(&text, separator));

@@ -9,7 +9,7 @@ use super::columns::{Column, EXPORTED};
 use super::table::{Row, Table};
 use crate::Error;
 use crate::programs::frp::rules::monster::Monster;
-use crate::storage::FileError;
+use crate::storage::Diagnostic;
 
 /// What a top-level array or object holds, with any keys. Unlike a map, it keeps repeated keys.
 struct Members(Vec<(Option<String>, Value)>);
@@ -42,7 +42,7 @@ impl<'de> Visitor<'de> for Members {
     }
 }
 
-pub fn read(text: &str, table: &mut Table) -> Result<(), FileError> {
+pub fn read(text: &str, table: &mut Table) -> Result<(), Diagnostic> {
     for members in serde_json::Deserializer::from_str(text).into_iter() {
         let Members(members) = members.map_err(|error| table.fault(error))?;
         read_members(members, table)?;
@@ -59,7 +59,10 @@ pub fn write(monsters: &[Monster]) -> Result<Vec<u8>, Error> {
     Ok(bytes)
 }
 
-fn read_members(members: Vec<(Option<String>, Value)>, table: &mut Table) -> Result<(), FileError> {
+fn read_members(
+    members: Vec<(Option<String>, Value)>,
+    table: &mut Table,
+) -> Result<(), Diagnostic> {
     let is_statistic = |(key, value): &(Option<String>, Value)| {
         let column = key.as_deref().and_then(Column::headed);
         column.is_some_and(|it| it != Column::Name) && !value.is_object()
@@ -117,7 +120,7 @@ fn read_monster(
     key: Option<String>,
     object: &Map<String, Value>,
     table: &mut Table,
-) -> Result<(), FileError> {
+) -> Result<(), Diagnostic> {
     let mut row = next_row(None, table);
     fill(&mut row, object, table);
     if let Some(key) = key.filter(|_| row.get(Column::Name).is_empty()) {

@@ -8,7 +8,7 @@ use super::report::{Change, Note, Report, quoted};
 use super::table::{Row, Table};
 use crate::programs::frp::rules::bestiary::{Bestiary, Refusal};
 use crate::programs::frp::rules::monster::{Field, Monster, RECORD_LENGTH};
-use crate::storage::FileError;
+use crate::storage::Diagnostic;
 
 /// What the user may decide about an import.
 #[derive(Clone, Copy, Debug, Default)]
@@ -24,7 +24,7 @@ pub fn import(
     table: &Table,
     bestiary: &mut Bestiary,
     choices: Choices,
-) -> Result<Report, FileError> {
+) -> Result<Report, Diagnostic> {
     let converter = Converter::new(table, choices.armor)?;
     let mut merger = Merger::new(bestiary, choices.replace);
     let rows = merger.sift(table);

@@ -6,9 +6,8 @@ use std::path::{Path, PathBuf};
 use super::columns::{Column, EXPORTED};
 use super::{Format, delimited, json};
 use crate::programs::frp::rules::bestiary::MAX_MONSTERS;
-use crate::storage::{FileError, decode_text, read_file};
+use crate::storage::{Blanks, Diagnostic, Encoding, decode_text, read_file};
 
-const LIMIT_BYTES: usize = 64 << 20;
 /// The names of the rows that a spreadsheet has beneath its data.
 const SUMS: [&str; 4] = ["TOTAL", "TOTALS", "SUM", "AVERAGE"];
 
@@ -42,14 +41,18 @@ impl Row {
 }
 
 impl Table {
+    /// The size of the largest list.
+    pub const MAX_BYTES: usize = 64 << 20;
+
     /// Reads a file.
-    pub fn read(path: &Path) -> Result<Self, FileError> {
-        Self::parse(path, &read_file(path, LIMIT_BYTES)?)
+    pub fn read(path: &Path) -> Result<Self, Diagnostic> {
+        Self::parse(path, &read_file(path, Self::MAX_BYTES)?)
     }
 
     /// Reads CSV or JSON, as the extension of `path` says or else as the text looks.
-    pub fn parse(path: &Path, bytes: &[u8]) -> Result<Self, FileError> {
-        let text = decode_text(path, bytes)?;
+    pub fn parse(path: &Path, bytes: &[u8]) -> Result<Self, Diagnostic> {
+        let text = decode_text(bytes, Encoding::Utf8, Blanks::Separators)
+            .map_err(|it| it.in_file(path))?;
         let looks =
             if text.trim_start().starts_with(['[', '{']) { Format::Json } else { Format::Csv };
         let mut table = Self { path: path.into(), ..Self::default() };
@@ -75,11 +78,11 @@ impl Table {
         self.has_column[column as usize]
     }
 
-    pub(super) fn fault(&self, cause: impl std::fmt::Display) -> FileError {
-        FileError::new(&self.path, cause)
+    pub(super) fn fault(&self, cause: impl std::fmt::Display) -> Diagnostic {
+        Diagnostic::new(&self.path, cause)
     }
 
-    pub(super) fn push(&mut self, row: Row) -> Result<(), FileError> {
+    pub(super) fn push(&mut self, row: Row) -> Result<(), Diagnostic> {
         // Twice over leaves room for headings and repeats.
         if self.rows.len() >= 2 * MAX_MONSTERS {
             return Err(self.fault(format!("it is too long: FRP holds {MAX_MONSTERS} monsters")));

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use super::notes::{MAX_NOTES_BYTES, Owner};
 use super::read;
 use crate::programs::frp::rules::character::{Character, Number, RECORD_BYTES};
-use crate::storage::{FileError, Folder};
+use crate::storage::{Diagnostic, Folder};
 use names::Names;
 
 pub const FILE: &str = "CHRCTRS.CGU";
@@ -27,7 +27,7 @@ pub struct Roster {
 }
 
 /// Reads the records of CHRCTRS.CGU, whatever they hold.
-pub fn parse(bytes: &[u8]) -> Result<Vec<Character>, FileError> {
+pub fn parse(bytes: &[u8]) -> Result<Vec<Character>, Diagnostic> {
     let (records, rest) = bytes.as_chunks::<RECORD_BYTES>();
     // DOS's COPY leaves an end mark.
     let cause = if !matches!(rest, [] | b"\x1A") {
@@ -37,12 +37,12 @@ pub fn parse(bytes: &[u8]) -> Result<Vec<Character>, FileError> {
     } else {
         return Ok(records.iter().copied().map(Character).collect());
     };
-    Err(FileError::new(FILE, cause))
+    Err(Diagnostic::new(FILE, cause))
 }
 
 impl Roster {
     /// Reads and checks the characters and the names.
-    pub fn load(folder: &Folder) -> Result<Self, FileError> {
+    pub fn load(folder: &Folder) -> Result<Self, Diagnostic> {
         let characters = parse(&read(folder, FILE)?)?;
         let loaded = (0..characters.len()).filter(|&index| characters[index].is_loaded());
         let mut party = Vec::from_iter(loaded.take(MAX_PARTY));
@@ -90,7 +90,7 @@ impl Roster {
 
     /// Deletes a character and its notes. Later characters move up, and their notes with them.
     /// If any of those notes cannot be read, nothing changes.
-    pub fn remove(&mut self, folder: &Folder, index: usize) -> Result<(), FileError> {
+    pub fn remove(&mut self, folder: &Folder, index: usize) -> Result<(), Diagnostic> {
         let mut owners = Vec::from_iter(self.unsaved_notes.keys().copied());
         owners.extend(Owner::all_in(folder)?);
         let affected = Owner::Character(index)..Owner::Character(self.characters.len());
@@ -111,7 +111,7 @@ impl Roster {
     }
 
     /// The bytes of `owner`'s notes, if there are any.
-    pub fn notes(&self, folder: &Folder, owner: Owner) -> Result<Option<Vec<u8>>, FileError> {
+    pub fn notes(&self, folder: &Folder, owner: Owner) -> Result<Option<Vec<u8>>, Diagnostic> {
         let file = owner.file();
         match self.unsaved_notes.get(&owner) {
             Some(notes) => Ok(notes.clone()),
@@ -128,7 +128,7 @@ impl Roster {
     }
 
     /// Writes all that has changed, or none of it.
-    pub fn save(&mut self, folder: &Folder) -> Result<(), FileError> {
+    pub fn save(&mut self, folder: &Folder) -> Result<(), Diagnostic> {
         if self.is_saved() {
             return Ok(());
         }

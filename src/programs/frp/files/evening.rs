@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::MAX_TEXT_BYTES;
 use crate::programs::frp::rules::fight::Fight;
 use crate::programs::frp::rules::weather::Day;
-use crate::storage::{FileError, Folder, Unusable, from_versioned_json, to_versioned_json};
+use crate::storage::{Diagnostic, Folder, JsonFormat, Unusable};
 
 pub const FILE: &str = "EVENING.JSON";
-const VERSION: u32 = 1;
+const FORMAT: JsonFormat = JsonFormat { version: 1, limit: MAX_TEXT_BYTES };
 
 /// What is in play.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,22 +22,22 @@ pub struct Evening {
 
 impl Evening {
     /// Reads the file if there is one. A damaged one is set aside, and a sentence says so.
-    pub fn load(folder: &Folder) -> Result<(Self, Option<String>), FileError> {
-        let saved = folder.load_saved(FILE, MAX_TEXT_BYTES, Self::parse);
+    pub fn load(folder: &Folder) -> Result<(Self, Option<String>), Diagnostic> {
+        let saved = folder.load(FILE, FORMAT.limit, Self::parse);
         let (evening, news) =
-            saved.map_err(|error| FileError::new(FILE, error.cause))?.into_parts();
-        Ok((evening.unwrap_or_default(), news))
+            saved.map_err(|error| Diagnostic::new(FILE, error.cause))?.into_parts();
+        Ok((evening.unwrap_or_default(), news.map(|news| news.to_string())))
     }
 
     /// Reads and checks the file.
     pub fn parse(bytes: &[u8]) -> Result<Self, Unusable> {
-        let evening = Some(from_versioned_json::<Self>(VERSION, bytes)?);
+        let evening = Some(FORMAT.decode::<Self>(bytes)?);
         let playable = evening.filter(|evening| evening.fight.is_playable());
         playable.ok_or_else(|| Unusable::Damaged("the fight is outside the limits".into()))
     }
 
     /// The file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        to_versioned_json(VERSION, self)
+        FORMAT.encode(self)
     }
 }

@@ -3,15 +3,15 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use crate::storage::{FileError, decode_dos};
+use crate::storage::{Blanks, Diagnostic, Encoding, decode_text};
 
 /// What a BASIC integer can hold.
 pub const INTEGERS: RangeInclusive<i32> = i16::MIN as i32..=i16::MAX as i32;
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
-/// The text of a file. A carriage return alone ends a line too, as it does for BASIC.
+/// The text of a file whose items may have tabs between them.
 pub fn decode(bytes: &[u8]) -> String {
-    decode_dos(bytes).replace("\r\n", "\n").replace('\r', "\n")
+    decode_text(bytes, Encoding::Dos, Blanks::Separators).unwrap_or_default()
 }
 
 /// The lines of a file that are not blank.
@@ -37,7 +37,7 @@ impl<'a> Lines<'a> {
     }
 
     /// The next line, which should hold `what`.
-    pub fn expect(&mut self, what: impl Display) -> Result<Line<'a>, FileError> {
+    pub fn expect(&mut self, what: impl Display) -> Result<Line<'a>, Diagnostic> {
         let after_last = self.number + 1;
         for text in self.unread.by_ref() {
             self.number += 1;
@@ -47,15 +47,15 @@ impl<'a> Lines<'a> {
                 return Ok(Line { file: self.file, number: self.number, text });
             }
         }
-        Err(FileError::new(self.file, format!("the file ends before {what}")).at_line(after_last))
+        Err(Diagnostic::new(self.file, format!("the file ends before {what}")).at_line(after_last))
     }
 
     /// Reads one of `what` from each of the next `N` lines.
     pub fn each<T, const N: usize>(
         &mut self,
         what: &str,
-        read: impl Fn(Line<'a>) -> Result<T, FileError>,
-    ) -> Result<[T; N], FileError> {
+        read: impl Fn(Line<'a>) -> Result<T, Diagnostic>,
+    ) -> Result<[T; N], Diagnostic> {
         try_array(|index| match N {
             1 => read(self.expect(what)?),
             _ => read(self.expect(format_args!("{what} {} of {N}", index + 1))?),
@@ -65,12 +65,12 @@ impl<'a> Lines<'a> {
 
 impl<'a> Line<'a> {
     /// A fault on this line.
-    pub fn fault(&self, cause: impl Display) -> FileError {
-        FileError::new(self.file, cause).at_line(self.number)
+    pub fn fault(&self, cause: impl Display) -> Diagnostic {
+        Diagnostic::new(self.file, cause).at_line(self.number)
     }
 
     /// The line's `N` items. Quotes are optional, and keep spaces and commas.
-    pub fn items<const N: usize>(&self) -> Result<[&'a str; N], FileError> {
+    pub fn items<const N: usize>(&self) -> Result<[&'a str; N], Diagnostic> {
         let mut quoted = false;
         let is_separator = |letter| {
             quoted ^= letter == '"';
@@ -82,7 +82,7 @@ impl<'a> Line<'a> {
     }
 
     /// Reads an item as a whole number in `range`.
-    pub fn integer(&self, item: &str, range: RangeInclusive<i32>) -> Result<i32, FileError> {
+    pub fn integer(&self, item: &str, range: RangeInclusive<i32>) -> Result<i32, Diagnostic> {
         item.trim().parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
             let (least, most) = range.into_inner();
             self.fault(format!("\"{item:.20}\" is not a whole number from {least} to {most}"))
@@ -90,7 +90,7 @@ impl<'a> Line<'a> {
     }
 
     /// Reads an item as a number that may have a fraction.
-    pub fn real(&self, item: &str) -> Result<f64, FileError> {
+    pub fn real(&self, item: &str) -> Result<f64, Diagnostic> {
         let number =
             item.trim().parse().ok().filter(|number| (0.0..=f32::MAX.into()).contains(number));
         number.ok_or_else(|| self.fault(format!("\"{item:.20}\" is not a number from 0 up")))
@@ -100,13 +100,13 @@ impl<'a> Line<'a> {
     pub fn integers<const N: usize>(
         &self,
         range: RangeInclusive<i32>,
-    ) -> Result<[i32; N], FileError> {
+    ) -> Result<[i32; N], Diagnostic> {
         let items = self.items::<N>()?;
         try_array(|index| self.integer(items[index], range.clone()))
     }
 
     /// Reads the line as `N` numbers that may have fractions.
-    pub fn reals<const N: usize>(&self) -> Result<[f64; N], FileError> {
+    pub fn reals<const N: usize>(&self) -> Result<[f64; N], Diagnostic> {
         let items = self.items::<N>()?;
         try_array(|index| self.real(items[index]))
     }
@@ -120,8 +120,8 @@ pub fn unquoted(item: &str) -> &str {
 
 /// An array of what `make` gives for each index, or its first fault.
 pub fn try_array<T, const N: usize>(
-    make: impl FnMut(usize) -> Result<T, FileError>,
-) -> Result<[T; N], FileError> {
+    make: impl FnMut(usize) -> Result<T, Diagnostic>,
+) -> Result<[T; N], Diagnostic> {
     let made: Vec<T> = (0..N).map(make).collect::<Result<_, _>>()?;
     Ok(made.try_into().unwrap_or_else(|_| unreachable!("one was made for each index")))
 }

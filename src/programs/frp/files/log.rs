@@ -1,11 +1,8 @@
 //! LOG.TXT: every roll and event, in UTF-8. It only ever grows, so it is appended to.
 
-use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
-
 use chrono::{NaiveDate, NaiveDateTime};
 
-use crate::storage::{FileError, Folder};
+use crate::storage::{Diagnostic, Folder};
 
 pub const FILE: &str = "LOG.TXT";
 /// How much of the log's end can be scrolled through: some thousands of lines.
@@ -32,12 +29,9 @@ impl Log {
     }
 
     /// Appends the new entries to the file.
-    pub fn save(&mut self, folder: &Folder) -> Result<(), FileError> {
+    pub fn save(&mut self, folder: &Folder) -> Result<(), Diagnostic> {
         if !self.is_saved() {
-            let file = File::options().create(true).append(true).open(folder.path_of(FILE));
-            file.and_then(|mut file| file.write_all(self.unsaved.as_bytes())).map_err(|error| {
-                FileError::new(FILE, format!("cannot write it: {}", error.kind()))
-            })?;
+            folder.append(FILE, self.unsaved.as_bytes())?;
             self.unsaved.clear();
         }
         Ok(())
@@ -45,7 +39,7 @@ impl Log {
 
     /// The last lines, saved or not. If the file cannot be read, they are the unsaved ones.
     pub fn recent(&self, folder: &Folder) -> Vec<String> {
-        let mut bytes = end_of_file(folder).unwrap_or_default();
+        let mut bytes = folder.read_end(FILE, RECENT_BYTES);
         bytes.extend(last_bytes(self.unsaved.as_bytes()));
         let starts_within_a_line = bytes.len() >= RECENT_BYTES;
         let text = String::from_utf8_lossy(last_bytes(&bytes));
@@ -55,10 +49,4 @@ impl Log {
 
 fn last_bytes(bytes: &[u8]) -> &[u8] {
     &bytes[bytes.len().saturating_sub(RECENT_BYTES)..]
-}
-
-fn end_of_file(folder: &Folder) -> io::Result<Vec<u8>> {
-    let (mut file, mut bytes) = (File::open(folder.path_of(FILE))?, Vec::new());
-    file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(RECENT_BYTES as u64)))?;
-    file.take(RECENT_BYTES as u64).read_to_end(&mut bytes).map(|_| bytes)
 }

@@ -4,7 +4,7 @@ use super::lines::{Lines, decode, try_array};
 use super::read;
 use crate::programs::frp::rules::bestiary::{Bestiary, Index, MAX_MONSTERS};
 use crate::programs::frp::rules::monster::{Monster, RECORD_LENGTH};
-use crate::storage::{FileError, Folder};
+use crate::storage::{Diagnostic, Folder};
 
 pub const FILE: &str = "MONSTERS.FRP";
 
@@ -14,7 +14,7 @@ pub fn index_file(digit: usize) -> String {
 }
 
 /// Reads and checks all eleven files.
-pub fn load(folder: &Folder) -> Result<Bestiary, FileError> {
+pub fn load(folder: &Folder) -> Result<Bestiary, Diagnostic> {
     let monsters = parse(&read(folder, FILE)?)?;
     let indexes =
         try_array(|digit| parse_index(digit, &read(folder, &index_file(digit))?, monsters.len()))?;
@@ -22,7 +22,7 @@ pub fn load(folder: &Folder) -> Result<Bestiary, FileError> {
 }
 
 /// Sorts the bestiary, and writes all eleven files or none.
-pub fn save(folder: &Folder, bestiary: &mut Bestiary) -> Result<(), FileError> {
+pub fn save(folder: &Folder, bestiary: &mut Bestiary) -> Result<(), Diagnostic> {
     bestiary.sort();
     let mut records = Vec::with_capacity(bestiary.monsters().len() * RECORD_LENGTH);
     bestiary.monsters().iter().for_each(|monster| records.extend(monster.0));
@@ -32,12 +32,12 @@ pub fn save(folder: &Folder, bestiary: &mut Bestiary) -> Result<(), FileError> {
 }
 
 /// Writes one index.
-pub fn save_index(folder: &Folder, digit: usize, bestiary: &Bestiary) -> Result<(), FileError> {
+pub fn save_index(folder: &Folder, digit: usize, bestiary: &Bestiary) -> Result<(), Diagnostic> {
     folder.write(&index_file(digit), &index_bytes(&bestiary.indexes()[digit], ""))
 }
 
 /// Reads the records of MONSTERS.FRP, in any order and whatever their fields hold.
-pub fn parse(bytes: &[u8]) -> Result<Vec<Monster>, FileError> {
+pub fn parse(bytes: &[u8]) -> Result<Vec<Monster>, Diagnostic> {
     let (records, rest) = bytes.as_chunks::<RECORD_LENGTH>();
     // Editors and DOS's COPY leave line ends and end marks.
     let cause = if rest.iter().any(|byte| !b"\r\n\x1A".contains(byte)) {
@@ -49,11 +49,11 @@ pub fn parse(bytes: &[u8]) -> Result<Vec<Monster>, FileError> {
     } else {
         return Ok(records.iter().copied().map(Monster).collect());
     };
-    Err(FileError::new(FILE, cause))
+    Err(Diagnostic::new(FILE, cause))
 }
 
 /// Reads an index into a file of `monster_count` records.
-pub fn parse_index(digit: usize, bytes: &[u8], monster_count: usize) -> Result<Index, FileError> {
+pub fn parse_index(digit: usize, bytes: &[u8], monster_count: usize) -> Result<Index, Diagnostic> {
     Lines::new(&index_file(digit), &decode(bytes)).each("entry", |line| {
         let [record] = line.integers(1..=monster_count as i32)?;
         Ok(record as usize - 1)

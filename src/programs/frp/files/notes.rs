@@ -1,11 +1,10 @@
 //! PARTY.NTS, and a character's `<record number>.NTS`.
 
-use crate::storage::{FileError, Folder, decode_dos, encode_dos};
+use crate::storage::{Diagnostic, Folder, encode_dos};
 
 /// The 1989 notepad wrote at most 9,600 bytes.
 pub const MAX_NOTES_BYTES: usize = 256 << 10;
 const EXTENSION: &str = ".NTS";
-const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
 /// Whose notes they are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,7 +16,7 @@ pub enum Owner {
 
 impl Owner {
     /// Those who have notes in `folder`.
-    pub fn all_in(folder: &Folder) -> Result<Vec<Self>, FileError> {
+    pub fn all_in(folder: &Folder) -> Result<Vec<Self>, Diagnostic> {
         let owner = |name: &String| {
             let record = name.split('.').next()?.parse::<usize>().ok();
             let owner = record.and_then(|record| record.checked_sub(1));
@@ -38,7 +37,5 @@ impl Owner {
 
 /// The file for `text`: code page 437 as in 1989 or, if that would lose a character, UTF-8.
 pub fn to_bytes(text: &str) -> Vec<u8> {
-    let text = text.replace('\n', "\r\n");
-    let bytes = encode_dos(&text);
-    if decode_dos(&bytes) == text { bytes } else { [BYTE_ORDER_MARK, &text].concat().into() }
+    encode_dos(text, b"")
 }

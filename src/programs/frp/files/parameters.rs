@@ -9,7 +9,7 @@ use crate::programs::frp::rules::combat::{Combat, DICE};
 use crate::programs::frp::rules::settings::{Colors, Settings};
 use crate::programs::frp::rules::treasure::{KINDS, Valuation};
 use crate::programs::frp::rules::weather::{Climate, FACES, Speeds, Temperature, Wind};
-use crate::storage::{FileError, encode_dos};
+use crate::storage::{Diagnostic, encode_dos};
 
 pub const FILE: &str = "PARM.FRP";
 const SETTINGS: usize = 22;
@@ -38,7 +38,7 @@ pub struct Parameters {
 
 impl Parameters {
     /// Reads and checks the file.
-    pub fn parse(bytes: &[u8]) -> Result<Self, FileError> {
+    pub fn parse(bytes: &[u8]) -> Result<Self, Diagnostic> {
         let text = decode(bytes);
         let lines = &mut Lines::new(FILE, &text);
         let [(settings_line, settings)] =
@@ -61,7 +61,7 @@ impl Parameters {
         let lines = self.text.lines().zip(1..).flat_map(|(line, number)| {
             [if number == self.settings_line { &settings } else { line }, "\r\n"]
         });
-        encode_dos(&lines.collect::<String>())
+        encode_dos(&lines.collect::<String>().replace('\r', ""), b"")
     }
 }
 
@@ -69,8 +69,8 @@ impl Parameters {
 fn section<'a, T, const N: usize>(
     lines: &mut Lines<'a>,
     what: &str,
-    read: impl Fn(Line<'a>) -> Result<T, FileError>,
-) -> Result<[T; N], FileError> {
+    read: impl Fn(Line<'a>) -> Result<T, Diagnostic>,
+) -> Result<[T; N], Diagnostic> {
     let (mut ahead, mut is_first) = (lines.clone(), true);
     // Only the first comment may hold separators, or damaged data would pass for a comment.
     while let Ok(line) = ahead.expect(what)
@@ -82,15 +82,15 @@ fn section<'a, T, const N: usize>(
     lines.each(what, read)
 }
 
-fn parse_label(line: Line<'_>) -> Result<Label, FileError> {
+fn parse_label(line: Line<'_>) -> Result<Label, Diagnostic> {
     let [text, key] = line.items()?;
     let letter = if key.trim().is_empty() { Ok(' ') } else { key.trim().parse() };
     let key = letter.map_err(|_| line.fault(format!("the key \"{key:.20}\" is not one letter")))?;
     Ok(Label { text: text.into(), key })
 }
 
-fn parse_climate(lines: &mut Lines<'_>) -> Result<Climate, FileError> {
-    fn coded<T: Copy>(line: Line<'_>, meanings: &[T]) -> Result<[T; FACES], FileError> {
+fn parse_climate(lines: &mut Lines<'_>) -> Result<Climate, Diagnostic> {
+    fn coded<T: Copy>(line: Line<'_>, meanings: &[T]) -> Result<[T; FACES], Diagnostic> {
         Ok(line.integers(0..=meanings.len() as i32 - 1)?.map(|code| meanings[code as usize]))
     }
     let temperatures =
@@ -114,13 +114,13 @@ fn parse_climate(lines: &mut Lines<'_>) -> Result<Climate, FileError> {
     })
 }
 
-fn parse_valuation(lines: &mut Lines<'_>, what: &str) -> Result<Valuation, FileError> {
+fn parse_valuation(lines: &mut Lines<'_>, what: &str) -> Result<Valuation, Diagnostic> {
     let mut bounds = || section(lines, what, |line| line.integers(INTEGERS));
     let ([highest], [lowest]) = (bounds()?, bounds()?);
     Ok(Valuation { highest, lowest })
 }
 
-fn parse_settings(line: Line<'_>) -> Result<Settings, FileError> {
+fn parse_settings(line: Line<'_>) -> Result<Settings, Diagnostic> {
     let [integers @ .., snow] = line.items::<SETTINGS>()?;
     let mut integers = integers.into_iter();
     let mut next = |range| line.integer(integers.next().unwrap_or_default(), range);

@@ -3,7 +3,7 @@
 use super::lines::{Lines, decode, unquoted};
 use super::read;
 use crate::programs::frp::rules::combat::{RESULTS, Special};
-use crate::storage::{FileError, Folder};
+use crate::storage::{Diagnostic, Folder};
 
 pub const CRITICAL_FILE: &str = "CRITICAL.FRP";
 pub const FUMBLE_FILE: &str = "FUMBLE.FRP";
@@ -15,7 +15,7 @@ pub struct Results {
 }
 
 impl Results {
-    pub(super) fn load(folder: &Folder) -> Result<Self, FileError> {
+    pub(super) fn load(folder: &Folder) -> Result<Self, Diagnostic> {
         let table = |file| parse(file, &read(folder, file)?);
         Ok(Self { criticals: table(CRITICAL_FILE)?, fumbles: table(FUMBLE_FILE)? })
     }
@@ -41,6 +41,6 @@ impl Results {
 }
 
 /// Reads one table. A line is one result, commas and all, with or without quotes.
-pub fn parse(file: &str, bytes: &[u8]) -> Result<[String; RESULTS], FileError> {
+pub fn parse(file: &str, bytes: &[u8]) -> Result<[String; RESULTS], Diagnostic> {
     Lines::new(file, &decode(bytes)).each("result", |line| Ok(unquoted(line.text).into()))
 }

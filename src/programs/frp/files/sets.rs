@@ -7,7 +7,7 @@ use super::characters::{self, names};
 use super::notes::Owner;
 use super::{Campaign, MAX_TEXT_BYTES, monsters, parameters, read, results, tables, treasure};
 use crate::programs::frp::rules::bestiary::AREAS;
-use crate::storage::{DataHome, FileError, Folder};
+use crate::storage::{DataHome, Diagnostic, Folder};
 
 /// The folders that keep what a copy replaced are named by this and a number.
 const KEPT: &str = "REPLACED-";
@@ -64,7 +64,7 @@ pub struct Bundle(Vec<(String, Vec<u8>)>);
 
 impl Bundle {
     /// Reads `files` from a set. The characters bring their notes.
-    pub fn read(folder: &Folder, set: Set, files: &[String]) -> Result<Self, FileError> {
+    pub fn read(folder: &Folder, set: Set, files: &[String]) -> Result<Self, Diagnostic> {
         let mut files = files.to_vec();
         if files.iter().any(|file| file == characters::FILE) {
             files.extend(Owner::all_in(folder)?.into_iter().map(Owner::file));
@@ -74,21 +74,21 @@ impl Bundle {
     }
 
     /// Checks that FRP could start if these files, from `set`, replaced those in `folder`.
-    pub fn check_over(&self, folder: &Folder, set: Set) -> Result<(), FileError> {
+    pub fn check_over(&self, folder: &Folder, set: Set) -> Result<(), Diagnostic> {
         let mut others = all_files();
         others.retain(|file| !self.has(file));
-        let trial = DataHome::throwaway().open("trial", None)?;
+        let trial = DataHome::throwaway().open("trial")?;
         trial.write_all(&Self::read(folder, Set::Main, &others)?.0)?;
         trial.write_all(&self.0)?;
         Campaign::load(&trial).map(drop).map_err(|error| match error.path.to_string_lossy() {
-            file if self.has(&file) => FileError { path: set.file(&file).into(), ..error.clone() },
+            file if self.has(&file) => Diagnostic { path: set.file(&file).into(), ..error.clone() },
             _ => error.clone(),
         })
     }
 
     /// Writes all the files into a set, or none. If that changes any, those replaced are kept in
     /// a new folder inside `folder`, whose path is returned.
-    pub fn write(&self, folder: &Folder, set: Set) -> Result<Option<PathBuf>, FileError> {
+    pub fn write(&self, folder: &Folder, set: Set) -> Result<Option<PathBuf>, Diagnostic> {
         let mut files =
             Vec::from_iter(self.0.iter().map(|(file, bytes)| (set.file(file), bytes.clone())));
         if self.has(characters::FILE) {

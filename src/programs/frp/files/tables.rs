@@ -1,7 +1,7 @@
 //! TABLE.FRP: the pages behind Alt-F1 to Alt-F10.
 
 use super::lines::decode;
-use crate::storage::FileError;
+use crate::storage::Diagnostic;
 
 pub const FILE: &str = "TABLE.FRP";
 const TABLES: usize = 10;
@@ -18,7 +18,7 @@ pub struct Tables([Vec<Page>; TABLES]);
 
 impl Tables {
     /// Reads the file. Text above the first table is a comment.
-    pub fn parse(bytes: &[u8]) -> Result<Self, FileError> {
+    pub fn parse(bytes: &[u8]) -> Result<Self, Diagnostic> {
         let (mut tables, mut table, mut starts_page) = (Self::default(), None, true);
         for (line, number) in decode(bytes).lines().zip(1..) {
             if let Some(started) = table_started_by(line) {
@@ -37,7 +37,7 @@ impl Tables {
                 starts_page = false;
                 if pages.len() > MAX_PAGES {
                     let cause = format!("table F{table} has more than {MAX_PAGES} pages");
-                    return Err(FileError::new(FILE, cause).at_line(number));
+                    return Err(Diagnostic::new(FILE, cause).at_line(number));
                 }
             }
         }

@@ -2,12 +2,12 @@
 
 use super::lines::{INTEGERS, Line, Lines, decode, try_array};
 use crate::programs::frp::rules::treasure::{CHANCES, KINDS, TYPES, TreasureType};
-use crate::storage::{FileError, encode_dos};
+use crate::storage::{Diagnostic, encode_dos};
 
 pub const FILE: &str = "TREAS.FRP";
 
 /// Reads and checks the file.
-pub fn parse(bytes: &[u8]) -> Result<[TreasureType; TYPES], FileError> {
+pub fn parse(bytes: &[u8]) -> Result<[TreasureType; TYPES], Diagnostic> {
     Lines::new(FILE, &decode(bytes)).each("treasure type", parse_type)
 }
 
@@ -16,12 +16,12 @@ pub fn to_bytes(types: &[TreasureType; TYPES]) -> Vec<u8> {
     let line = |TreasureType { chances, amounts, in_lair }: &TreasureType| {
         let chances = chances.map(|chance| format!("{chance},")).concat();
         let amounts = amounts.each_ref().map(|code| format!("\"{code}\",")).concat();
-        format!("{chances}{amounts}\"{}\"\r\n", if *in_lair { 'L' } else { 'I' })
+        format!("{chances}{amounts}\"{}\"\n", if *in_lair { 'L' } else { 'I' })
     };
-    encode_dos(&types.iter().map(line).collect::<String>())
+    encode_dos(&types.iter().map(line).collect::<String>(), b"")
 }
 
-fn parse_type(line: Line<'_>) -> Result<TreasureType, FileError> {
+fn parse_type(line: Line<'_>) -> Result<TreasureType, Diagnostic> {
     let [items @ .., location] = line.items::<{ CHANCES + KINDS + 1 }>()?;
     Ok(TreasureType {
         chances: try_array(|index| line.integer(items[index], INTEGERS))?,

@@ -4,7 +4,7 @@ use super::shell::{Frp, Tone};
 use crate::pc::{Key, Pc, Result, Stop, Style};
 use crate::programs::frp::files::Campaign;
 use crate::programs::frp::files::evening::Evening;
-use crate::storage::{FileError, Folder};
+use crate::storage::{Diagnostic, Folder};
 use crate::ui::{Lines, draw_box, wrap, write_centered, write_marked};
 use crate::video::{Area, Attribute, Color, Columns, CursorShape, at};
 
@@ -46,7 +46,7 @@ pub async fn start(pc: Pc, folder: Folder) -> Result<Frp> {
             Err(fault) if wants_retry(&pc, &folder, &fault).await => {}
             Err(fault) => {
                 let path = folder.describe(&folder.path().join(&fault.path)).into();
-                return Err(Stop::failed(FileError { path, ..fault }));
+                return Err(Stop::failed(Diagnostic { path, ..fault }));
             }
         }
     }
@@ -76,7 +76,7 @@ fn draw_welcome(pc: &Pc, evening: &Evening, warning: Option<String>) {
     write_lines(pc, 22, ["PRESS ANY KEY TO BEGIN"], ACCENT);
 }
 
-async fn wants_retry(pc: &Pc, folder: &Folder, fault: &FileError) -> bool {
+async fn wants_retry(pc: &Pc, folder: &Folder, fault: &Diagnostic) -> bool {
     Tone::FileFault.sound(pc);
     let text = format!("PLAY CANNOT START\n\n{fault}\nin {}", folder.describe(folder.path()));
     let lines = wrap(&text, LOWER_HALF.width() - 2);

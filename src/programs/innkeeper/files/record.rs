@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::super::rules::{ARMORS, Character, MonsterSpeed, Name, SHIELDS, Traits, WEAPONS};
 use super::numbered_words;
-use crate::storage::FileError;
+use crate::storage::Diagnostic;
 
 const LENGTH: usize = 75;
 
@@ -49,18 +49,18 @@ pub struct Record {
 }
 
 /// Reads a character file; `path` is for naming faults.
-pub fn parse_character(path: &Path, text: &str) -> Result<Record, FileError> {
+pub fn parse_character(path: &Path, text: &str) -> Result<Record, Diagnostic> {
     let (mut lines, mut bytes) = (Vec::new(), Vec::<u8>::new());
     for (line, word) in numbered_words(text) {
         let cause = || format!("'{word:.20}' is not a whole number from 0 to 255");
-        bytes.push(word.parse().map_err(|_| FileError::new(path, cause()).at_line(line))?);
+        bytes.push(word.parse().map_err(|_| Diagnostic::new(path, cause()).at_line(line))?);
         lines.push(line);
     }
     if bytes.len() != LENGTH {
-        return Err(FileError::new(path, format!("it has {} numbers, not {LENGTH}", bytes.len())));
+        return Err(Diagnostic::new(path, format!("it has {} numbers, not {LENGTH}", bytes.len())));
     }
     let character = decode(&bytes).map_err(|(place, expected)| {
-        FileError::new(path, format!("{} is not {expected}", bytes[place])).at_line(lines[place])
+        Diagnostic::new(path, format!("{} is not {expected}", bytes[place])).at_line(lines[place])
     })?;
     Ok(Record { character, weight_carried: bytes[WEIGHT_CARRIED] })
 }
@@ -160,7 +160,7 @@ mod tests {
 
     use super::*;
 
-    fn parse(bytes: &[u8], line_end: &str) -> Result<Record, FileError> {
+    fn parse(bytes: &[u8], line_end: &str) -> Result<Record, Diagnostic> {
         let text: String = bytes.iter().map(|byte| format!("{byte}{line_end}")).collect();
         parse_character(Path::new("A.CHR"), &text)
     }

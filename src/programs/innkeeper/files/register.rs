@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::super::rules::{Character, Name};
 use super::{Record, format_character, parse_character};
-use crate::storage::{FileError, Folder, decode_dos, safe_file_name};
+use crate::storage::{Blanks, Diagnostic, Encoding, Folder, decode_text, safe_file_name};
 
 const EXTENSION: &str = ".CHR";
 const LIMIT_BYTES: usize = 64 << 10;
@@ -27,7 +27,7 @@ impl Register {
     }
 
     /// The file that the player means by a character's name, or by the file's.
-    pub fn find(&self, typed: &str) -> Result<Option<String>, FileError> {
+    pub fn find(&self, typed: &str) -> Result<Option<String>, Diagnostic> {
         let files = self.0.names()?;
         let by_name = Name::new(typed).map(|name| Self::file_for(&name));
         // The whole of a long file name comes before the eleven letters kept of a character's.
@@ -38,12 +38,15 @@ impl Register {
             .find_map(|meant| files.iter().find(|file| file.eq_ignore_ascii_case(meant)).cloned()))
     }
 
-    pub fn read(&self, file: &str) -> Result<Record, FileError> {
-        let bytes = self.0.read(file, LIMIT_BYTES).map_err(|it| FileError::new(file, it.cause))?;
-        parse_character(Path::new(file), &decode_dos(&bytes))
+    pub fn read(&self, file: &str) -> Result<Record, Diagnostic> {
+        let bytes = self.0.read(file, LIMIT_BYTES).map_err(|it| Diagnostic::new(file, it.cause))?;
+        parse_character(
+            Path::new(file),
+            &decode_text(&bytes, Encoding::Dos, Blanks::Separators).unwrap_or_default(),
+        )
     }
 
-    pub fn write(&self, file: &str, character: &Character) -> Result<(), FileError> {
+    pub fn write(&self, file: &str, character: &Character) -> Result<(), Diagnostic> {
         self.0.write(file, format_character(character).as_bytes())
     }
 
@@ -53,7 +56,7 @@ impl Register {
     }
 
     /// Everyone saved, in alphabetical order.
-    pub fn guests(&self) -> Result<Vec<Guest>, FileError> {
+    pub fn guests(&self) -> Result<Vec<Guest>, Diagnostic> {
         let mut guests: Vec<_> = self.0.names()?.iter().filter_map(|it| self.guest(it)).collect();
         guests.sort_by(|first, second| first.name.cmp(&second.name));
         Ok(guests)

@@ -3,21 +3,21 @@
 use std::path::Path;
 
 use super::numbered_words;
-use crate::storage::{FileError, read_text};
+use crate::storage::{Blanks, Diagnostic, Encoding, read_text};
 
 const LIMIT_BYTES: usize = 16 << 20;
 
 /// Reads a file of rolls.
-pub fn read_rolls(path: &Path) -> Result<Vec<f64>, FileError> {
-    parse_rolls(path, &read_text(path, LIMIT_BYTES)?)
+pub fn read_rolls(path: &Path) -> Result<Vec<f64>, Diagnostic> {
+    parse_rolls(path, &read_text(path, LIMIT_BYTES, Encoding::Utf8, Blanks::Layout)?)
 }
 
 /// Reads numbers from 0 to below 1, with white space between; `path` is for naming faults.
-pub fn parse_rolls(path: &Path, text: &str) -> Result<Vec<f64>, FileError> {
+pub fn parse_rolls(path: &Path, text: &str) -> Result<Vec<f64>, Diagnostic> {
     let roll = |(line, word): (usize, &str)| {
         word.parse().ok().filter(|roll| (0.0..1.0).contains(roll)).ok_or_else(|| {
             let cause = format!("'{word:.20}' is not a roll from 0 to below 1, such as 0.25");
-            FileError::new(path, cause).at_line(line)
+            Diagnostic::new(path, cause).at_line(line)
         })
     };
     numbered_words(text).map(roll).collect()

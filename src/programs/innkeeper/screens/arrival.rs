@@ -4,6 +4,7 @@ use super::super::files::{Record, Register};
 use super::super::rules::{Character, MOST_SILVER, Name};
 use super::{Visit, lists};
 use crate::pc::Result;
+use crate::storage::{Saved, Unusable};
 
 const GREETING: &str = "HAIL AND WELL MET! SHALL I FIND THEE A GOODLY CHARACTER, OR HAST THOU \
                         BROUGHT ONE WITH THEE? PRITHEE, SAY YEA IF I SHOULD. ";
@@ -93,11 +94,10 @@ impl Visit {
                 .await?
                 .starts_with('Y'));
         };
-        let moved = self.register.0.set_aside(file);
-        self.page.note(&match &moved {
-            Ok(aside) => format!("{damage}. It is now {aside}."),
-            Err(error) => error.to_string(),
-        });
-        Ok(moved.is_ok())
+        let unusable = |_: &[u8]| Err::<(), _>(Unusable::Damaged(damage.to_string()));
+        let moved = self.register.0.load(file, usize::MAX, unusable).map(Saved::into_parts);
+        let is_free = moved.is_ok();
+        moved.map_or_else(Some, |(_, news)| news).inspect(|news| self.page.note(&news.to_string()));
+        Ok(is_free)
     }
 }

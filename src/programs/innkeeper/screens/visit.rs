@@ -7,7 +7,7 @@ use super::super::rules::{Character, Dice, as_count, parse_number};
 use super::page::{LONGEST_ANSWER, PAGE, Page};
 use super::sheet;
 use crate::pc::{Key, Pc, Result, Stop, Style};
-use crate::storage::FileError;
+use crate::storage::Diagnostic;
 use crate::ui::{LineEditor, Ui, wrap, write_marked};
 use crate::video::{Area, Attribute, Color, Columns, CursorShape, Position, at};
 
@@ -54,7 +54,7 @@ impl Visit {
     }
 
     /// Saves the character if it has changed, and returns where it is if it has a file yet.
-    pub fn save(&mut self) -> std::result::Result<Option<String>, FileError> {
+    pub fn save(&mut self) -> std::result::Result<Option<String>, Diagnostic> {
         let Some(Lodging { file, saved }) = &mut self.lodging else { return Ok(None) };
         if saved.as_ref() != Some(&self.character) {
             self.register.write(file, &self.character)?;

@@ -4,7 +4,7 @@ use icy_sauce::header::SauceHeader;
 use icy_sauce::{SauceDataType, StripMode, strip_sauce};
 
 use super::Kind;
-use crate::storage::decode_dos;
+use crate::storage::{Blanks, Encoding, decode_text};
 
 const RECORD_BYTES: usize = 128;
 const ICE_COLORS: u8 = 0b1;
@@ -35,7 +35,9 @@ impl Sauce {
             }
             _ => return Err("its SAUCE record says that it is not ANSI, text or .BIN".into()),
         };
-        let names = [&header.title, &header.author].map(|name| decode_dos(name).replace('\0', ""));
+        let names = [&header.title, &header.author].map(|name| {
+            decode_text(name, Encoding::Dos, Blanks::Kept).unwrap_or_default().replace('\0', "")
+        });
         let names: Vec<_> =
             names.iter().map(|name| name.trim()).filter(|name| !name.is_empty()).collect();
         let sauce = Self {

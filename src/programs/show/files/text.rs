@@ -1,9 +1,7 @@
 //! A text file as the bytes that DOS would send to the screen.
 
-use encoding_rs::Encoding;
-
 use super::escapes::ESCAPE;
-use crate::storage::decode_dos;
+use crate::storage::{Blanks, Encoding, decode_text};
 use crate::video::glyph_of_char;
 
 pub(super) const END_OF_FILE: u8 = 0x1A;
@@ -13,8 +11,10 @@ const BYTES_PER_STRAY: usize = 50;
 
 /// The file up to its Ctrl-Z, in code page 437.
 pub(super) fn glyphs(file: &[u8]) -> Vec<u8> {
-    let mut glyphs = match Encoding::for_bom(file) {
-        Some(_) => from_unicode(&decode_dos(file)),
+    let mut glyphs = match encoding_rs::Encoding::for_bom(file) {
+        Some(_) => {
+            from_unicode(&decode_text(file, Encoding::Dos, Blanks::Kept).unwrap_or_default())
+        }
         None => {
             let bytes = file.split(|&byte| byte == END_OF_FILE).next().unwrap_or_default();
             as_utf8(bytes).map_or_else(|| bytes.to_vec(), from_unicode)

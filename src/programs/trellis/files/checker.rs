@@ -8,6 +8,7 @@ use crate::programs::trellis::rules::code::{Expression, Function, Instruction, O
 use crate::programs::trellis::rules::world::{
     Array, FIXED, HIDDEN, PLAYER_ROOM, SEES_IN_DARK, TRUE, Value, Variable, WEIGHT_LIMIT,
 };
+use crate::storage::Diagnostic;
 
 const RESERVED_STORES: RangeInclusive<i32> = 4..=20;
 /// Stands for the room of a teleport, or of an exit whose subscript is worked out in play.
@@ -24,8 +25,8 @@ struct Checker<'a> {
     line: usize,
 }
 
-/// Everything that can be found wrong without playing, in the order of files and lines.
-pub fn check(sources: &Sources) -> Report {
+/// Everything that can be found wrong without playing: errors and then warnings, in the order of files and lines.
+pub fn check(sources: &Sources) -> Vec<Diagnostic> {
     let mut report = Report::default();
     let draft = read(sources, &mut report);
     let mut checker = Checker {
@@ -39,11 +40,10 @@ pub fn check(sources: &Sources) -> Report {
     checker.script(&draft);
     checker.objects(&draft);
     checker.rooms(&draft);
-    for list in [&mut report.faults, &mut report.warnings] {
-        list.sort_by(|one, other| (&one.path, one.line).cmp(&(&other.path, other.line)));
-        list.dedup();
-    }
-    report
+    let Report(mut findings) = report;
+    findings.sort_by_key(|finding| (finding.severity, finding.path.clone(), finding.line));
+    findings.dedup();
+    findings
 }
 
 impl Checker<'_> {

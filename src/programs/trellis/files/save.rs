@@ -6,10 +6,10 @@ use serde_json::Value as Json;
 use super::in_font;
 use crate::programs::trellis::rules::Game;
 use crate::programs::trellis::rules::world::{Array, Value, Variable, World};
-use crate::storage::{Unusable, from_versioned_json, to_versioned_json};
+use crate::storage::{JsonFormat, Unusable};
 
-pub const MAX_SAVE_BYTES: usize = 32 << 20;
-const VERSION: u32 = 1;
+pub const FORMAT: JsonFormat = JsonFormat { version: 1, limit: 32 << 20 };
+pub const OTHER_GAME: &str = "the game now has other rooms or objects";
 
 #[derive(Serialize, Deserialize)]
 struct Save {
@@ -27,15 +27,15 @@ pub fn write_save(game: &Game, world: &World) -> Vec<u8> {
     });
     let (rooms, objects) = (*world.rooms().end(), *world.objects().end());
     let save = Save { rooms, objects, variables: variables.collect() };
-    to_versioned_json(VERSION, &save)
+    FORMAT.encode(&save)
 }
 
 /// The world that a file holds.
 pub fn read_save(game: &Game, bytes: &[u8]) -> Result<World, Unusable> {
-    let save: Save = from_versioned_json(VERSION, bytes)?;
+    let save: Save = FORMAT.decode(bytes)?;
     let mut world = game.world.clone();
     if (save.rooms, save.objects) != (*world.rooms().end(), *world.objects().end()) {
-        return Err(Unusable::Damaged("the game now has other rooms or objects".into()));
+        return Err(Unusable::Damaged(OTHER_GAME.into()));
     }
     for (name, subscript, value) in &save.variables {
         let (variable, value) =

@@ -1,20 +1,21 @@
 //! Finding games on the disk.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{Game, Sources, load};
-use crate::storage::{FileError, Folder, read_text};
+use super::Sources;
+use crate::storage::{Blanks, Diagnostic, Encoding, Folder, Kind, kind_of, read_text};
 
 const FILES: [&str; 5] = ["Title", "Rooms", "Objects", "Words", "Script"];
 const MAX_FILE_BYTES: usize = 8 << 20;
 
 impl Sources {
     /// Reads the game in `folder`, or names each file that cannot be read.
-    pub fn read(folder: &Path) -> Result<Self, Vec<FileError>> {
+    pub fn read(folder: &Path) -> Result<Self, Vec<Diagnostic>> {
         let mut faults = Vec::new();
         let [title, rooms, objects, words, script] = FILES.map(|name| {
-            let text = file_in(folder, name).and_then(|path| read_text(&path, MAX_FILE_BYTES));
+            let text = file_in(folder, name).and_then(|path| {
+                read_text(&path, MAX_FILE_BYTES, Encoding::Utf8, Blanks::Separators)
+            });
             text.map_err(|fault| faults.push(fault)).unwrap_or_default()
         });
         if faults.is_empty() {
@@ -26,7 +27,7 @@ impl Sources {
 }
 
 /// The games in the data folder, which may itself be one.
-pub fn list_games(data: &Folder) -> Result<Vec<PathBuf>, FileError> {
+pub fn list_games(data: &Folder) -> Result<Vec<PathBuf>, Diagnostic> {
     let inside = data.names()?.into_iter().map(|name| data.path().join(name));
     let is_game = |folder: &PathBuf| FILES.iter().any(|name| file_in(folder, name).is_ok());
     Ok([data.path().to_owned()].into_iter().chain(inside).filter(is_game).collect())
@@ -34,37 +35,40 @@ pub fn list_games(data: &Folder) -> Result<Vec<PathBuf>, FileError> {
 
 /// The game meant by a path to its folder or to one of its files.
 pub fn game_at(path: &Path) -> Option<PathBuf> {
-    if path.is_file() {
-        return Some(Path::new(".").join(path).with_file_name(""));
-    }
-    path.is_dir().then(|| path.into())
+    kind_of(path).map(|kind| match kind {
+        Kind::File => Path::new(".").join(path).with_file_name(""),
+        Kind::Folder => path.into(),
+    })
 }
 
 /// The game called `name` in the data folder.
-pub fn game_in(data: &Folder, name: &Path) -> Result<PathBuf, FileError> {
+pub fn game_in(data: &Folder, name: &Path) -> Result<PathBuf, Diagnostic> {
     let folder = data.path_of(&name.to_string_lossy());
-    if !folder.is_dir() {
+    if kind_of(&folder) != Some(Kind::Folder) {
         let cause = format!("there is no such folder, here or in {}", data.describe(data.path()));
-        return Err(FileError::new(name, cause));
+        return Err(Diagnostic::new(name, cause));
     }
     Ok(folder)
 }
 
-/// The game in `folder`, ready to play, or the first fault that prevents that.
-pub fn read_game(folder: &Path) -> Result<Game, FileError> {
-    load(&Sources::read(folder).map_err(|mut faults| faults.swap_remove(0))?)
+/// Whether a file of this name is part of a game.
+pub fn is_data(name: &str) -> bool {
+    FILES.iter().any(|file| is_spelling_of(file, name))
 }
 
-/// The file called `name` in any letter case, with or without the `.txt` that editors add.
-fn file_in(folder: &Path, name: &str) -> Result<PathBuf, FileError> {
-    let spellings = [name.to_owned(), format!("{name}.txt")];
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let named = entries
-        .filter(|entry| spellings.iter().any(|each| entry.file_name().eq_ignore_ascii_case(each)));
-    let mut paths = named.map(|entry| entry.path()).filter(|path| path.is_file());
+/// In any letter case, with or without the `.txt` that editors add.
+fn is_spelling_of(file: &str, name: &str) -> bool {
+    [file.to_owned(), format!("{file}.txt")].iter().any(|each| name.eq_ignore_ascii_case(each))
+}
+
+fn file_in(folder: &Path, name: &str) -> Result<PathBuf, Diagnostic> {
+    let listed = Folder::at(folder).names().unwrap_or_default().into_iter();
+    let named =
+        listed.filter(|listed| is_spelling_of(name, listed)).map(|listed| folder.join(listed));
+    let mut paths = named.filter(|path| kind_of(path) == Some(Kind::File));
     match (paths.next(), paths.next()) {
         (Some(path), None) => Ok(path),
-        (None, _) => Err(FileError::new(folder.join(name), "this file is missing")),
-        _ => Err(FileError::new(folder.join(name), "two files have this name; remove one")),
+        (None, _) => Err(Diagnostic::new(folder.join(name), "this file is missing")),
+        _ => Err(Diagnostic::new(folder.join(name), "two files have this name; remove one")),
     }
 }

@@ -5,7 +5,7 @@ use super::world::{
     Array, CARRIED, FIXED, NO_EXIT, PLAYER_ROOM, SCORE, TURNS, WEIGHT_CARRIED, WEIGHT_LIMIT,
 };
 use super::{Play, Voice};
-use crate::storage::FileError;
+use crate::storage::Diagnostic;
 
 const TOO_DARK: &str = "It is too dark to see anything here.";
 const WHICH_WAY: &str = "Say which way: north, east, south, west, up or down.";
@@ -38,7 +38,7 @@ const IDLE_VERBS: [(&str, &str); 12] = [
 
 impl Play<'_> {
     /// Carries out the command, and returns whether it made enough sense to take a turn.
-    pub(super) fn act(&mut self) -> Result<bool, FileError> {
+    pub(super) fn act(&mut self) -> Result<bool, Diagnostic> {
         let command = self.command.clone();
         let place = match (command.verb.as_str(), command.noun.as_str()) {
             ("TAKE", "ALL") if self.world.can_see() => self.world.room(),
@@ -91,7 +91,7 @@ impl Play<'_> {
         }
     }
 
-    fn act_once(&mut self) -> Result<bool, FileError> {
+    fn act_once(&mut self) -> Result<bool, Diagnostic> {
         let Command { verb, noun, object, .. } = self.command.clone();
         let is_absent = object.is_none() && self.game.object_names.contains(&noun);
         if self.run_handlers(Some(self.world.room()))? || !is_absent && self.run_handlers(None)? {
@@ -164,12 +164,12 @@ impl Play<'_> {
         Array::EXITS.into_iter().filter(is_open).collect()
     }
 
-    fn go(&mut self, exit: Array) -> Result<(), FileError> {
+    fn go(&mut self, exit: Array) -> Result<(), Diagnostic> {
         let exit = exit.at(self.world.room());
         let destination = self.world.get(exit).clone();
         // A script cannot make a bad exit, so this one is as the Rooms file has it.
         self.world.admit(exit, &destination).map_err(|cause| {
-            FileError::new("Rooms", cause).at_line(self.game.exit_line(exit.subscript))
+            Diagnostic::new("Rooms", cause).at_line(self.game.exit_line(exit.subscript))
         })?;
         if destination.number() == NO_EXIT {
             self.tell("You can't go that way.");

@@ -6,7 +6,7 @@ use super::Play;
 use super::code::{Expression, Fact, Function, Instruction, Operator};
 use super::story::MAX_LINES;
 use super::world::{Array, PLAYER_ROOM, Value};
-use crate::storage::FileError;
+use crate::storage::Diagnostic;
 
 /// For one command. Each part of a formula is a step, and so is each byte of text handled.
 const MAX_STEPS: usize = 1_000_000;
@@ -22,7 +22,7 @@ enum Flow {
 
 impl Play<'_> {
     /// Runs the ON sections of `room` that match the command, and returns whether one was done.
-    pub(super) fn run_handlers(&mut self, room: Option<i32>) -> Result<bool, FileError> {
+    pub(super) fn run_handlers(&mut self, room: Option<i32>) -> Result<bool, Diagnostic> {
         for handler in self.game.script.handlers.get(&room).into_iter().flatten() {
             self.steps += 1;
             if handler.matches(&self.command.verb, &self.command.noun)
@@ -35,7 +35,7 @@ impl Play<'_> {
     }
 
     /// Runs each of these sections. DONE ends only the one that it is in.
-    pub(super) fn run_all(&mut self, sections: &[usize]) -> Result<(), FileError> {
+    pub(super) fn run_all(&mut self, sections: &[usize]) -> Result<(), Diagnostic> {
         for &address in sections {
             if self.ending.is_none() {
                 self.run(address)?;
@@ -48,11 +48,11 @@ impl Play<'_> {
         self.steps > MAX_STEPS
     }
 
-    fn run(&mut self, mut address: usize) -> Result<bool, FileError> {
+    fn run(&mut self, mut address: usize) -> Result<bool, Diagnostic> {
         let mut callers = Vec::new();
         loop {
             let (line, instruction) = &self.game.script.code[address];
-            let fault = |cause| FileError::new("Script", cause).at_line(*line);
+            let fault = |cause| Diagnostic::new("Script", cause).at_line(*line);
             address = match self.perform(instruction).map_err(fault)? {
                 Flow::Next => address + 1,
                 Flow::Jump(target) => target,

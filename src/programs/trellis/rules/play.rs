@@ -7,7 +7,7 @@ use super::vocabulary::clauses_of;
 use super::world::{Array, Journal, PLAYER_ROOM, SCORE, TURNS, Value, Variable, World};
 use super::{Game, Passage, Voice};
 use crate::pc::Random;
-use crate::storage::FileError;
+use crate::storage::Diagnostic;
 
 /// UNDO forgets its oldest turns beyond about this much memory. A usual turn takes 100 bytes.
 const MAX_UNDO_BYTES: usize = 16 << 20;
@@ -224,7 +224,7 @@ impl<'a> Play<'a> {
         go_on
     }
 
-    fn report<T>(&mut self, outcome: Result<T, FileError>) -> Option<T> {
+    fn report<T>(&mut self, outcome: Result<T, Diagnostic>) -> Option<T> {
         outcome.inspect_err(|fault| self.story.say(Voice::Fault, &fault.to_string())).ok()
     }
 

@@ -1,11 +1,10 @@
 //! The screen: a status line, the story printed through the teletype, and a line of hints.
 
 use std::collections::VecDeque;
-use std::time::Duration;
 
 use crate::pc::{Key, Pc, Result, Stop, Style};
 use crate::programs::trellis::rules::{Passage, Voice};
-use crate::ui::{LineEditor, width, wrap, write_marked};
+use crate::ui::{KeyBar, LineEditor, width, wrap};
 use crate::video::{Area, Attribute, Color, Columns, CursorShape, ROWS, at};
 
 const STATUS_ROW: usize = 0;
@@ -18,8 +17,6 @@ const MAX_LINE: usize = 200;
 const MAX_HISTORY: usize = 500;
 
 const BAR: Style = Style::new(Color::White, Color::Blue).in_monochrome(Attribute::REVERSE);
-const HINT: Style = Style::new(Color::LightGray, Color::Blue).in_monochrome(Attribute::REVERSE);
-const HINT_KEY: Style = Style::new(Color::Yellow, Color::Blue).in_monochrome(Attribute::REVERSE);
 const HEADING: Style = Style::new(Color::Yellow, Color::Black)
     .in_monochrome(Attribute::UNDERLINE.union(Attribute::BRIGHT));
 const ASIDE: Style = Style::new(Color::Cyan, Color::Black);
@@ -100,9 +97,9 @@ impl<'a> Console<'a> {
         Ok(())
     }
 
-    /// Edits the command until Enter, or returns `None` if no key comes for `idle`.
+    /// Edits the command until Enter.
     /// Esc empties the line, and on an empty one gives [`Stop::Escaped`].
-    pub async fn read_line(&mut self, idle: Option<Duration>) -> Result<Option<String>> {
+    pub async fn read_line(&mut self) -> Result<String> {
         self.leave_space();
         self.flush().await?;
         self.show_hints(TYPING_HINTS, CursorShape::Underline);
@@ -110,23 +107,21 @@ impl<'a> Console<'a> {
         let field = self.pc.write(start, PROMPT, Style::BOLD);
         let line = loop {
             self.editor.draw(self.pc, field, STORY.right - field.column, Style::BOLD);
-            let key = match (self.typed_ahead.pop_front(), idle) {
-                (Some(key), _) => Some(key),
-                (None, Some(idle)) => self.pc.key_before(self.pc.now() + idle).await?,
-                (None, None) => Some(self.pc.key().await?),
+            let key = match self.typed_ahead.pop_front() {
+                Some(key) => key,
+                None => self.pc.key().await?,
             };
             match key {
-                None => return Ok(None),
-                Some(Key::Enter) => break self.editor.text(),
-                Some(Key::Esc) if self.editor.text().is_empty() => return Err(Stop::Escaped),
-                Some(Key::Esc) => self.editor.set_text(""),
-                Some(Key::Up) => self.recall(self.recalled.0 + 1),
-                Some(Key::Down) => self.recall(self.recalled.0.saturating_sub(1)),
-                Some(key) => _ = self.editor.handle(key),
+                Key::Enter => break self.editor.text(),
+                Key::Esc if self.editor.text().is_empty() => return Err(Stop::Escaped),
+                Key::Esc => self.editor.set_text(""),
+                Key::Up => self.recall(self.recalled.0 + 1),
+                Key::Down => self.recall(self.recalled.0.saturating_sub(1)),
+                key => _ = self.editor.handle(key),
             }
         };
         self.accept(&line);
-        Ok(Some(line))
+        Ok(line)
     }
 
     pub async fn wait_to_leave(&self) -> Result<()> {
@@ -190,8 +185,7 @@ impl<'a> Console<'a> {
     }
 
     fn show_hints(&self, hints: &str, cursor: CursorShape) {
-        self.pc.clear(Area::row(HINT_ROW), HINT);
-        write_marked(self.pc, at(HINT_ROW, 1), hints, HINT, HINT_KEY);
+        KeyBar::BLUE.draw(self.pc, HINT_ROW, hints);
         self.pc.set_cursor_shape(cursor);
     }
 }

@@ -1,18 +1,15 @@
 //! Sets of screens: the campaign, a folder of `screen.N` files, or one file.
 
-mod document;
-
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
 use super::Screen;
 use crate::programs::wanderer::rules::Game;
-use crate::storage::{FileError, checksum, key_of_path, read_text};
-use crate::video::spell_in_font;
-pub use document::Document;
+use crate::storage::{
+    Blanks, Diagnostic, Encoding, Folder, Kind, Subject, checksum, kind_of, name_of, parse_number,
+    read_text, real_path,
+};
 
 /// Read from the program, not copied to the data folder, so that new screens reach every player.
 static CAMPAIGN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/data/wanderer");
@@ -36,10 +33,10 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// Sets up `screen`; `path` is for naming one that has no player.
-    pub fn new(number: u32, screen: &Screen, path: &Path) -> Result<Self, FileError> {
+    pub fn new(number: u32, screen: &Screen, path: &Path) -> Result<Self, Diagnostic> {
         Ok(Self {
             number,
-            name: screen.name().map(spell_in_font),
+            name: screen.name().map(String::from),
             start: screen.start(path)?,
             checksum: checksum(format!("{}{}", screen.board, screen.limit).as_bytes()),
         })
@@ -53,13 +50,13 @@ pub struct Level {
     /// The file's name.
     pub file: PathBuf,
     /// The screen, or why it cannot be played.
-    pub puzzle: Result<Puzzle, FileError>,
+    pub puzzle: Result<Puzzle, Diagnostic>,
 }
 
 impl Level {
-    fn new(number: u32, file: PathBuf, screen: Result<Screen, FileError>) -> Self {
+    fn new(number: u32, file: PathBuf, screen: Result<Screen, Diagnostic>) -> Self {
         let puzzle = screen.and_then(|screen| Puzzle::new(number, &screen, &file));
-        let puzzle = puzzle.map_err(|error| FileError { path: file.clone(), ..error });
+        let puzzle = puzzle.map_err(|error| Diagnostic { path: file.clone(), ..error });
         Self { number, file, puzzle }
     }
 }
@@ -72,8 +69,13 @@ pub struct Collection {
     pub levels: Vec<Level>,
     /// The text of its `credits` file, or why that cannot be read.
     pub credits: Option<String>,
-    /// The name under which its progress is kept.
-    pub(super) key: String,
+    origin: Origin,
+}
+
+/// What its progress is kept under.
+enum Origin {
+    Named(&'static str),
+    At(PathBuf),
 }
 
 impl Collection {
@@ -87,32 +89,39 @@ impl Collection {
         levels.sort_by_key(|level| level.number);
         let credits = CAMPAIGN.get_file(CREDITS).and_then(|file| file.contents_utf8());
         let credits = credits.map(String::from);
-        Self { name: "The campaign".into(), levels, credits, key: "campaign".into() }
+        Self { name: "The campaign".into(), levels, credits, origin: Origin::Named("campaign") }
     }
 
     /// Somebody's folder of screens, of which one at least must be playable.
-    pub fn read_folder(folder: &Path) -> Result<Self, FileError> {
+    pub fn read_folder(folder: &Path) -> Result<Self, Diagnostic> {
+        if kind_of(folder).is_none() {
+            return Err(Diagnostic::new(folder, "there is no such folder"));
+        }
         let collection = Self::list(folder)?;
         let mut puzzles = collection.levels.iter().map(|level| &level.puzzle);
         match puzzles.next() {
-            None => Err(FileError::new(folder, "it has no files named screen.1, screen.2, ...")),
+            None => Err(Diagnostic::new(folder, "it has no files named screen.1, screen.2, ...")),
             Some(Err(error)) if puzzles.all(Result::is_err) => {
-                Err(FileError { path: folder.join(&error.path), ..error.clone() })
+                Err(Diagnostic { path: folder.join(&error.path), ..error.clone() })
             }
             Some(_) => Ok(collection),
         }
     }
 
     /// The screens that the player has made in the data folder, which may be none.
-    pub fn read_own(folder: &Path) -> Result<Self, FileError> {
-        Ok(Self { name: "Your screens".into(), key: "own".into(), ..Self::list(folder)? })
+    pub fn read_own(folder: &Path) -> Result<Self, Diagnostic> {
+        Ok(Self {
+            name: "Your screens".into(),
+            origin: Origin::Named("own"),
+            ..Self::list(folder)?
+        })
     }
 
     /// One screen, as screen 1; `path` is its file.
-    pub fn single(screen: &Screen, path: &Path) -> Result<Self, FileError> {
+    pub fn single(screen: &Screen, path: &Path) -> Result<Self, Diagnostic> {
         let puzzle = Ok(Puzzle::new(1, screen, path)?);
         let levels = vec![Level { number: 1, file: path.into(), puzzle }];
-        Ok(Self { name: last_name(path), levels, credits: None, key: key_of_path(path) })
+        Ok(Self { name: name_of(path), levels, credits: None, origin: Origin::At(path.into()) })
     }
 
     /// The screens that can be played, each with its place in [`levels`](Self::levels).
@@ -121,44 +130,52 @@ impl Collection {
         levels.filter_map(|(index, level)| Some((index, level.puzzle.as_ref().ok()?)))
     }
 
-    fn list(folder: &Path) -> Result<Self, FileError> {
-        let entries = fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
-        let entries =
-            entries.map_err(|error| FileError::new(folder, format!("cannot list it: {error}")))?;
-        let files = entries.iter().map(fs::DirEntry::path).filter(|path| path.is_file());
-        let files: Vec<_> = files.collect();
+    /// The name under which its progress is kept in `folder`.
+    pub(super) fn key_in(&self, folder: &Folder) -> String {
+        let marks = self.puzzles().map(|(_, puzzle)| puzzle.checksum).collect();
+        match &self.origin {
+            Origin::Named(key) => key.to_string(),
+            Origin::At(path) => folder.key_for(&Subject { path, title: "", marks }, None),
+        }
+    }
+
+    fn list(folder: &Path) -> Result<Self, Diagnostic> {
+        let paths = Folder::at(folder).names()?.into_iter().map(|name| folder.join(name));
+        let files = Vec::from_iter(paths.filter(|path| kind_of(path) == Some(Kind::File)));
         let numbered = files.iter().filter_map(|path| Some((screen_number(path)?, path)));
         let mut numbered: Vec<_> = numbered.collect();
         if numbered.len() > MAX_SCREENS {
-            return Err(FileError::new(folder, format!("it has more than {MAX_SCREENS} screens")));
+            return Err(Diagnostic::new(folder, format!("it has more than {MAX_SCREENS} screens")));
         }
         numbered.sort();
         let levels = numbered
             .into_iter()
-            .map(|(number, path)| Level::new(number, last_name(path).into(), Screen::read(path)));
+            .map(|(number, path)| Level::new(number, name_of(path).into(), Screen::read(path)));
         let credits = files.iter().filter(|path| plain_name(path) == CREDITS).min();
-        let read =
-            |path| read_text(path, MAX_CREDITS_BYTES).unwrap_or_else(|error| error.to_string());
+        let read = |path| {
+            read_text(path, MAX_CREDITS_BYTES, Encoding::Dos, Blanks::Layout)
+                .unwrap_or_else(|error| error.to_string())
+        };
         Ok(Self {
-            name: last_name(&folder.canonicalize().unwrap_or(folder.into())),
+            name: name_of(&real_path(folder)),
             levels: levels.collect(),
-            credits: credits.map(|path| spell_in_font(&read(path))),
-            key: key_of_path(folder),
+            credits: credits.map(|path| read(path)),
+            origin: Origin::At(folder.into()),
         })
     }
 }
 
-fn last_name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+pub(super) fn is_member(name: &str) -> bool {
+    plain_name(name.as_ref()) == CREDITS || screen_number(name.as_ref()).is_some()
 }
 
 /// A file's name, less DOS's capitals and the `.txt` that Notepad adds.
 fn plain_name(path: &Path) -> String {
-    last_name(path).to_ascii_lowercase().trim_end_matches(".txt").into()
+    name_of(path).to_ascii_lowercase().trim_end_matches(".txt").into()
 }
 
 fn screen_number(path: &Path) -> Option<u32> {
-    plain_name(path).strip_prefix("screen.")?.parse().ok()
+    parse_number(plain_name(path).strip_prefix("screen.").filter(|it| !it.contains('.'))?)
 }
 
 #[cfg(test)]

@@ -1,7 +1,6 @@
 //! What a player has done in one collection. Games are kept as their moves.
 
 mod journal;
-mod slot;
 
 use std::collections::BTreeMap;
 
@@ -9,9 +8,11 @@ use serde::{Deserialize, Serialize};
 
 use super::collection::Puzzle;
 use crate::programs::wanderer::rules::{BadMove, Move, format_moves, parse_moves};
-use crate::storage::{Unusable, from_versioned_json};
+use crate::storage::JsonFormat;
 pub use journal::Journal;
-pub(super) use slot::Slot;
+
+/// The format of a progress file.
+pub const FORMAT: JsonFormat = JsonFormat { version: 1, limit: 64 << 20 };
 
 /// Moves that are saved as a move string.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -90,11 +91,6 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// Parses a progress file.
-    pub fn parse(bytes: &[u8]) -> Result<Self, Unusable> {
-        from_versioned_json(slot::VERSION, bytes)
-    }
-
     /// What has been played on `puzzle` as it is now.
     pub fn record(&self, puzzle: &Puzzle) -> Option<&Record> {
         self.screens.get(&puzzle.number)?.get(&puzzle.checksum)

@@ -2,8 +2,10 @@
 
 use std::path::Path;
 
-use crate::programs::wanderer::rules::{Board, Game, HEIGHT, Tile, WIDTH};
-use crate::storage::{FileError, decode_text, read_file};
+use crate::programs::wanderer::rules::{self, Board, Game, HEIGHT, Tile, WIDTH};
+use crate::storage::{
+    Blanks, Diagnostic, Encoding, decode_text, number_in, parse_number, read_file,
+};
 use crate::video::at;
 
 const TITLE_LINE: usize = HEIGHT + 1;
@@ -26,26 +28,47 @@ impl Screen {
     pub const MAX_FILE_SIZE: usize = 64 * 1024;
 
     /// Reads the screen file at `path`, as [`parse`](Self::parse) does.
-    pub fn read(path: &Path) -> Result<Self, FileError> {
+    pub fn read(path: &Path) -> Result<Self, Diagnostic> {
         Self::parse(path, &read_file(path, Self::MAX_FILE_SIZE)?)
     }
 
     /// Parses a screen file; `path` is for naming it. An unfinished screen with no `@` is accepted
     /// here, for editing and checking, and is refused by [`start`](Self::start).
-    pub fn parse(path: &Path, bytes: &[u8]) -> Result<Self, FileError> {
-        let text = decode_text(path, bytes)?;
+    pub fn parse(path: &Path, bytes: &[u8]) -> Result<Self, Diagnostic> {
+        let decode =
+            |blanks| decode_text(bytes, Encoding::Utf8, blanks).map_err(|it| it.in_file(path));
+        let text = decode(Blanks::Layout)?;
         let lines: Vec<&str> = text.lines().collect();
+        refuse_size_line(path, &lines)?;
         let board = parse_rows(path, &lines)?;
         let title = lines.get(HEIGHT).copied().unwrap_or_default();
         let rest = lines.get(TITLE_LINE..).unwrap_or_default();
 
-        // The Amiga port has no title: its last line is the limit.
-        let is_amiga_form = lines[..HEIGHT].iter().all(|row| row.chars().count() == WIDTH)
-            && split_digits(title.trim()).1.is_empty()
-            && rest.iter().all(|line| line.trim().is_empty());
+        // The Amiga port fills out its rows and has no title: its last line is the limit.
+        let is_amiga_form = parse_number::<u64>(title).is_some()
+            && rest.iter().all(|line| line.is_empty())
+            && decode(Blanks::Kept)?.lines().take(HEIGHT).all(|row| row.chars().count() >= WIDTH);
         let (title, start) = if is_amiga_form { ("", HEIGHT) } else { (title, TITLE_LINE) };
         let (limit, notes) = parse_limit(path, &lines, start)?;
         Ok(Self { board, title: title.trim_end().into(), limit, notes })
+    }
+
+    /// The screen to edit for a file that holds `bytes`. A new or empty one is an empty room.
+    pub fn to_edit(path: &Path, bytes: Option<&[u8]>) -> Result<Self, Diagnostic> {
+        if let Some(bytes @ [_, ..]) = bytes {
+            return Self::parse(path, bytes);
+        }
+        let mut room = Self::default();
+        let walls = Board::AREA.positions().filter(|&cell| !Board::AREA.inset(1, 1).contains(cell));
+        walls.for_each(|cell| room.board.set(cell, Tile::HARD_ROCK));
+        Ok(room)
+    }
+
+    /// Everything that is wrong or odd in the screen file at `path`.
+    pub fn check(path: &Path) -> Vec<Diagnostic> {
+        let findings =
+            Self::read(path).map_or_else(|error| vec![error], |it| rules::check(&it.board));
+        findings.into_iter().map(|finding| finding.in_file(path)).collect()
     }
 
     /// The text of the screen's file. It always has a limit line, so a title is never taken for one.
@@ -61,60 +84,71 @@ impl Screen {
     }
 
     /// A new game of this screen; `path` is for naming a file that has no `@`.
-    pub fn start(&self, path: &Path) -> Result<Game, FileError> {
+    pub fn start(&self, path: &Path) -> Result<Game, Diagnostic> {
         Game::new(&self.board, self.limit).ok_or_else(|| {
             let cause = "the board ends here with no @ to mark where the player starts";
-            FileError::new(path, cause).at_line(HEIGHT).at_column(WIDTH)
+            Diagnostic::new(path, cause).at_line(HEIGHT).at_column(WIDTH)
         })
     }
 }
 
-fn parse_rows(path: &Path, lines: &[&str]) -> Result<Board, FileError> {
+/// Another port starts with a line such as `40x17`. In a file of ours, the limit would follow.
+fn refuse_size_line(path: &Path, lines: &[&str]) -> Result<(), Diagnostic> {
+    let sides = Vec::from_iter(
+        lines.first().unwrap_or(&"").split(['x', 'X', ',', ' ']).filter(|it| !it.is_empty()),
+    );
+    let is_size = matches!(sides[..], [width, height] if [width, height].map(parse_number::<u8>).iter().all(Option::is_some));
+    if is_size && lines.get(TITLE_LINE).is_none_or(|line| parse_number::<u64>(line).is_none()) {
+        let cause = format!(
+            "this is a size, as another port writes; a screen starts with its {HEIGHT} rows"
+        );
+        return Err(Diagnostic::new(path, cause).at_line(1));
+    }
+    Ok(())
+}
+
+fn parse_rows(path: &Path, lines: &[&str]) -> Result<Board, Diagnostic> {
     let mut board = Board::default();
     for (row, line) in lines.iter().take(HEIGHT).enumerate() {
         for (column, character) in line.chars().enumerate() {
             let tile = parse_cell(column, character).map_err(|cause| {
-                FileError::new(path, cause).at_line(row + 1).at_column(column + 1)
+                Diagnostic::new(path, cause).at_line(row + 1).at_column(column + 1)
             })?;
             board.set(at(row, column), tile);
         }
     }
     if lines.len() < HEIGHT {
         let cause = format!("the file ends here, but a screen has {HEIGHT} rows");
-        return Err(FileError::new(path, cause).at_line(lines.len() + 1));
+        return Err(Diagnostic::new(path, cause).at_line(lines.len() + 1));
     }
     Ok(board)
 }
 
 fn parse_cell(column: usize, character: char) -> Result<Tile, String> {
-    match character {
-        '\t' => Err("a tab has no fixed width; use spaces".into()),
-        '\r' => Err("this line ends in CR alone; save the file with LF or CR LF".into()),
-        _ if column >= WIDTH => Err(format!("this row is longer than {WIDTH} characters")),
-        _ => Tile::new(character).ok_or_else(|| {
-            format!("the character U+{:04X} cannot be shown on the board", u32::from(character))
-        }),
+    if column >= WIDTH {
+        return Err(format!("this row is longer than {WIDTH} characters"));
     }
+    Tile::new(character).ok_or_else(|| {
+        format!("the character U+{:04X} cannot be shown on the board", u32::from(character))
+    })
 }
 
 /// The limit that may begin the text from `lines[start]` on, and the notes that follow it.
-fn parse_limit(path: &Path, lines: &[&str], start: usize) -> Result<(u64, String), FileError> {
+fn parse_limit(path: &Path, lines: &[&str], start: usize) -> Result<(u64, String), Diagnostic> {
     let lines = lines.get(start..).unwrap_or_default();
-    let joined = lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n");
+    let joined = lines.join("\n");
     let text = joined.trim();
-    let (digits, notes) = split_digits(text.strip_prefix(['+', '-']).unwrap_or(text));
-    if digits.is_empty() {
+    let is_number = |text: &str| text.starts_with(|first: char| first.is_ascii_digit());
+    if !is_number(text.strip_prefix(['+', '-']).unwrap_or(text)) {
         return Ok((0, text.into()));
     }
-    let limit = if text.starts_with('-') { Ok(0) } else { digits.parse() };
-    let limit = limit.map_err(|_| {
-        let blank_lines = lines.iter().take_while(|line| line.trim().is_empty()).count();
-        FileError::new(path, format!("the move limit is more than {}", u64::MAX))
-            .at_line(start + blank_lines + 1)
+    // Words may follow on the limit's line, but `1 000` is one field.
+    let line = text.lines().next().unwrap_or_default();
+    let end = line.match_indices(' ').find(|&(at, _)| !is_number(line[at..].trim_start()));
+    let (field, notes) = text.split_at(end.map_or(line.len(), |(at, _)| at));
+    let limit = number_in(field.trim_start_matches('-'), 0..=u64::MAX).map_err(|cause| {
+        let blank_lines = lines.iter().take_while(|line| line.is_empty()).count();
+        Diagnostic::new(path, format!("the move limit {cause}")).at_line(start + blank_lines + 1)
     })?;
-    Ok((limit, notes.trim_start().into()))
-}
-
-fn split_digits(text: &str) -> (&str, &str) {
-    text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
+    Ok((if field.starts_with('-') { 0 } else { limit }, notes.trim_start().into()))
 }

@@ -5,6 +5,7 @@
 //! to be done is kept on a stack of tasks, not on the call stack.
 
 use super::Move::{Down, Left, Right, Up, Wait};
+use super::task::{Disturbance, Task};
 use super::turn::Turn;
 use super::{Board, Death, Event, Move, Place, Tile};
 
@@ -21,53 +22,6 @@ const LEFT_ARROW_INDEX: usize = 1;
 const BLOCK_SIDE: u8 = 3;
 /// Room for this many tasks is made at once, as the stack starts with none.
 const USUAL_TASKS: usize = 64;
-
-/// A disturbance whose movers are taking their turns.
-#[derive(Clone, Copy)]
-pub(super) struct Disturbance {
-    centre: Place,
-    /// The side of the centre on which each mover would land, `Wait` being the centre itself.
-    /// These plans are not revised when an earlier mover changes the board.
-    sides: [Option<Move>; 4],
-    /// The mover whose turn it is.
-    mover: u8,
-    hit_before: bool,
-}
-
-/// The rest of a step of a chain reaction, put off until the steps that it caused are done.
-#[derive(Clone, Copy)]
-pub(super) enum Task {
-    Disturb(Place),
-    /// Disturb a thingy's neighbour if it is empty.
-    Relay(Place),
-    /// Forget the hits of a thingy's relays, and go on to disturb its own cell.
-    EndRelays {
-        centre: Place,
-        hit_before: bool,
-    },
-    /// Disturb the cells of a wake, less the first `done`.
-    Wake {
-        vacated: Place,
-        direction: Move,
-        done: u8,
-    },
-    /// A mover has stopped: run the wake of the cell that it started from.
-    Settle(Disturbance),
-    /// See whether the mover struck the player, and if not go on to the next.
-    Strike(Disturbance),
-    /// Clear the block around a bomb, less the first `done` cells.
-    Blast {
-        bomb: Place,
-        done: u8,
-        hit_before: bool,
-    },
-    /// Empty the cell of a bomb that another set off, whatever its aftershocks have left there.
-    Clear(Place),
-    /// Add the hits from before a blast to those of its aftershocks.
-    EndBlast {
-        hit_before: bool,
-    },
-}
 
 /// The six cells that are disturbed, in order, when something leaves `vacated`.
 #[inline(always)]

@@ -1,36 +1,10 @@
 //! The checks that the original's editor makes of a screen.
 
-use std::fmt;
-
 use super::{Board, Place, Tile};
-
-/// Something wrong or doubtful in a screen. It prints as a sentence with no full stop.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Finding {
-    /// The screen is unlikely to play as its author meant.
-    Error(String),
-    /// The author may well have meant it.
-    Warning(String),
-}
-
-impl Finding {
-    /// Whether this is an error rather than a warning.
-    pub fn is_error(&self) -> bool {
-        matches!(self, Self::Error(_))
-    }
-}
-
-impl fmt::Display for Finding {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Error(text) => write!(formatter, "error: {text}"),
-            Self::Warning(text) => write!(formatter, "warning: {text}"),
-        }
-    }
-}
+use crate::storage::{Diagnostic, Severity};
 
 /// Checks a board as it stands in its file. Errors come before warnings.
-pub fn check(layout: &Board) -> Vec<Finding> {
+pub fn check(layout: &Board) -> Vec<Diagnostic> {
     let [players, exits, monsters, cages, babies, teleports, arrivals] = [
         Tile::PLAYER,
         Tile::EXIT,
@@ -69,6 +43,8 @@ pub fn check(layout: &Board) -> Vec<Finding> {
         (hanging > 0, format!("boulders, arrows or balloons left hanging: {hanging}")),
     ];
     let found = |(applies, text): (bool, String)| applies.then_some(text);
-    let errors = errors.into_iter().filter_map(found).map(Finding::Error);
-    errors.chain(warnings.into_iter().filter_map(found).map(Finding::Warning)).collect()
+    let errors = errors.into_iter().filter_map(found).map(|cause| Severity::Error.of(cause));
+    errors
+        .chain(warnings.into_iter().filter_map(found).map(|cause| Severity::Warning.of(cause)))
+        .collect()
 }

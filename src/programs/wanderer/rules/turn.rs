@@ -1,6 +1,6 @@
 //! The phases of a turn.
 
-use super::chain::Task;
+use super::task::Task;
 use super::{Death, Event, Game, Move, Place, Status, Tile};
 
 /// A game in the middle of a turn. It can go on to the next, which saves making a new stack.

@@ -1,10 +1,8 @@
 //! The colours, bars and message rows that all pages share.
 
-use std::time::Duration;
-
-use crate::pc::{Input, Pc, Result, Style};
-use crate::ui::{Theme, Ui, width, wrap, write_marked};
-use crate::video::{Area, Attribute, Color, Columns, CursorShape, at};
+use crate::pc::{Pc, Style};
+use crate::ui::{KeyBar, Theme, Ui, width, wrap, write_marked};
+use crate::video::{Area, Color, Columns, CursorShape, at};
 
 pub const TEXT: Style = Style::NORMAL;
 pub const VALUE: Style = Style::BOLD;
@@ -12,17 +10,17 @@ pub const LABEL: Style = Style::new(Color::Cyan, Color::Black);
 pub const ACCENT: Style = Style::new(Color::Yellow, Color::Black);
 pub const GOOD: Style = Style::new(Color::LightGreen, Color::Black);
 pub const BAD: Style = Style::new(Color::LightRed, Color::Black);
-pub const SELECTED: Style = Style::new(Color::Black, Color::Cyan);
-
-const BAR: Style = Style::new(Color::LightGray, Color::Blue).in_monochrome(Attribute::REVERSE);
-const BAR_KEY: Style = Style::new(Color::Yellow, Color::Blue).in_monochrome(Attribute::REVERSE);
+pub const PAGE_THEME: Theme = Theme {
+    text: TEXT,
+    frame: LABEL,
+    accent: ACCENT,
+    selected: Style::new(Color::Black, Color::Cyan),
+};
+pub const BAR: KeyBar = KeyBar::BLUE;
 
 pub const LAST_ROW: usize = Area::SCREEN.bottom - 1;
 const STATUS_ROW: usize = 20;
 const MESSAGE: Area = Area::new(21..23, 1..79);
-
-/// A durable save is too slow for every key, so it waits for a lull of this length.
-const LULL: Duration = Duration::from_millis(400);
 
 pub fn dialogs(pc: &Pc) -> Ui<'_> {
     Ui::new(pc, Theme::BLUE)
@@ -33,22 +31,15 @@ pub fn clear_page(pc: &Pc) {
     pc.set_cursor_shape(CursorShape::Hidden);
 }
 
-/// Fills `row` with a bar of text, in which backticks mark the keys.
-pub fn draw_bar(pc: &Pc, row: usize, text: &str) {
-    pc.clear(Area::row(row), BAR);
-    write_marked(pc, at(row, 1), text, BAR, BAR_KEY);
-}
-
 /// Fills the top row with a bar that has `title` on the left and `note` on the right.
 pub fn draw_heading(pc: &Pc, title: &str, note: &str) {
-    draw_bar(pc, 0, "");
-    pc.write(at(0, 1), title, BAR_KEY);
-    pc.write(at(0, Area::SCREEN.right.saturating_sub(width(note) + 2)), &format!(" {note} "), BAR);
-}
-
-/// Waits for input, or with `unsaved` work for a lull in which to save it.
-pub async fn input_or_lull(pc: &Pc, unsaved: bool) -> Result<Option<Input>> {
-    if unsaved { pc.input_before(pc.now() + LULL).await } else { pc.input().await.map(Some) }
+    BAR.draw(pc, 0, "");
+    pc.write(at(0, 1), title, BAR.key);
+    pc.write(
+        at(0, Area::SCREEN.right.saturating_sub(width(note) + 2)),
+        &format!(" {note} "),
+        BAR.text,
+    );
 }
 
 /// `count` and a noun that agrees with it.
@@ -107,7 +98,7 @@ impl Footer {
         }
         if self.keys != keys {
             self.keys = keys;
-            (MESSAGE.bottom..).zip(keys).for_each(|(row, text)| draw_bar(pc, row, text));
+            (MESSAGE.bottom..).zip(keys).for_each(|(row, text)| BAR.draw(pc, row, text));
         }
     }
 }

@@ -8,17 +8,17 @@ mod trials;
 
 use super::canvas::Canvas;
 use super::chrome::{
-    ACCENT, BAD, Footer, GOOD, LABEL, Message, TEXT, clear_page, counted, dialogs, input_or_lull,
+    ACCENT, BAD, Footer, GOOD, LABEL, Message, TEXT, clear_page, counted, dialogs,
 };
 use super::figure::Figure;
 use super::help;
 use super::pieces::Piece;
 use super::stage::{TITLE, UNNAMED};
 use crate::pc::{Input, Key, OrEscaped, Pc, Result, Style};
-use crate::programs::wanderer::files::collection::Document;
+use crate::programs::wanderer::files::Screen;
 use crate::programs::wanderer::files::progress::Preferences;
 use crate::programs::wanderer::rules::{Tile, check};
-use crate::storage::DataHome;
+use crate::storage::{DataHome, Document, name_of, parse_number};
 use crate::ui::{fit, width};
 use crate::video::{Area, Position, at};
 use edits::{Change, Edits};
@@ -38,13 +38,14 @@ struct Editor<'a> {
     pc: &'a Pc,
     home: &'a DataHome,
     document: Document,
+    /// The screen as it was last read or saved.
+    saved: Screen,
     edits: Edits,
     preferences: Preferences,
     cursor: Position,
     brush: Tile,
     pen_down: bool,
     dragged_from: Option<Position>,
-    draft_is_stale: bool,
     /// Shown until the next input, in place of what the checks say.
     message: Option<Message>,
     canvas: Canvas,
@@ -55,47 +56,39 @@ struct Editor<'a> {
 /// Edits `document`. However that ends, unsaved changes are left as its draft.
 pub async fn run(pc: &Pc, document: Document, home: &DataHome, liked: Preferences) -> Result<()> {
     clear_page(pc);
+    let saved = Screen::to_edit(document.path(), document.saved())?;
+    let draft = document.edits().map(|draft| Screen::parse(document.path(), draft)).transpose()?;
     let mut editor = Editor {
         pc,
         home,
-        edits: Edits::new(document.saved().clone()),
+        edits: Edits::new(saved.clone()),
+        saved,
         document,
         preferences: liked,
         cursor: at(1, 1),
         brush: Tile::DIRT,
         pen_down: false,
         dragged_from: None,
-        draft_is_stale: false,
         message: None,
         canvas: Canvas::new(pc, at(0, 0), false),
         footer: Footer::default(),
         drawn_piece: None,
     };
-    if let Some(draft) = editor.document.recovered.take() {
+    if let Some(draft) = draft {
         editor.edits.change(Change::Everything(Box::new(draft)));
         editor.say(GOOD, "Your unsaved changes are back. `F2` saves them; `Ctrl-Z` undoes them.");
     }
-    let outcome = editor.run().await;
-    editor.document.keep_draft(editor.edits.screen())?;
-    outcome
-}
-
-/// Says, once, where a draft that could not be read has gone.
-pub async fn report_damaged_draft(pc: &Pc, document: &mut Document) -> Result<()> {
-    let Some(warning) = document.warning.take() else { return Ok(()) };
-    dialogs(pc).notice("The draft cannot be read", &warning).await
+    editor.run().await
 }
 
 impl Editor<'_> {
     async fn run(&mut self) -> Result<()> {
-        report_damaged_draft(self.pc, &mut self.document).await?;
         loop {
+            let screen = self.edits.screen();
+            self.document.edit((*screen != self.saved).then(|| screen.to_text().into()));
             self.draw();
-            let Some(input) = input_or_lull(self.pc, self.draft_is_stale).await? else {
-                self.keep_draft();
-                continue;
-            };
-            (self.message, self.draft_is_stale) = (None, true);
+            let input = self.pc.input().await?;
+            self.message = None;
             if !matches!(input, Input::Drag(..)) {
                 self.edits.end_stroke();
             }
@@ -103,7 +96,7 @@ impl Editor<'_> {
                 Input::Click(button, position) => self.click(button, position),
                 Input::Drag(button, position) => self.drag(button, position),
                 Input::Key(Key::Esc) => {
-                    if self.may_leave().await.or_escaped()? == Some(true) {
+                    if dialogs(self.pc).may_close(&mut self.document).await? {
                         return Ok(());
                     }
                 }
@@ -113,14 +106,9 @@ impl Editor<'_> {
     }
 
     async fn press(&mut self, key: Key) -> Result<()> {
-        // These pages can stay up for long, with no lull in which to keep the draft.
-        if matches!(key, Key::F(_) | Key::Char('?')) {
-            self.keep_draft();
-            self.draft_is_stale = true;
-        }
         match key {
             Key::F(1) | Key::Char('?') => help::show_for_editor(self.pc).await?,
-            Key::F(2) | Key::Ctrl('s') => _ = self.save().await?,
+            Key::F(2) | Key::Ctrl('s') => self.save().await?,
             Key::F(3) => self.ask_title().await?,
             Key::F(4) => self.ask_limit().await?,
             Key::F(5) => self.test_play().await?,
@@ -157,17 +145,13 @@ impl Editor<'_> {
         let mut question = "How many moves are allowed? 0 is no limit.";
         loop {
             typed = dialogs(self.pc).ask("Move limit", question, &typed, LIMIT_DIGITS).await?;
-            let number = if typed.trim().is_empty() { Ok(0) } else { typed.trim().parse() };
-            if let Ok(limit) = number {
+            let number = if typed.trim().is_empty() { Some(0) } else { parse_number(&typed) };
+            if let Some(limit) = number {
                 self.edits.change(Change::Limit(limit));
                 return Ok(());
             }
             question = "Type a whole number in digits, or 0 for no limit.";
         }
-    }
-
-    fn revert(&mut self) {
-        self.edits.change(Change::Everything(Box::new(self.document.saved().clone())));
     }
 
     fn say(&mut self, style: Style, text: &str) {
@@ -195,8 +179,8 @@ impl Editor<'_> {
     }
 
     fn status(&self) -> String {
-        let name = self.document.path().file_name().unwrap_or_default().to_string_lossy();
-        let unsaved = if self.is_modified() { " (unsaved)" } else { "" };
+        let name = name_of(self.document.path());
+        let unsaved = self.document.edits().map_or("", |_| " (unsaved)");
         let pen = if self.pen_down { " ∙ Pen down" } else { "" };
         let Position { row, column } = self.cursor;
         format!("{name:.28}{unsaved} ∙ Row {}, column {}{pen}", row + 1, column + 1)
@@ -205,7 +189,7 @@ impl Editor<'_> {
     fn first_error(&self) -> Message {
         let findings = check(&self.edits.screen().board);
         match findings.first().filter(|finding| finding.is_error()) {
-            Some(error) => Message::new(BAD, error.to_string()),
+            Some(error) => Message::new(BAD, format!("{error:#}")),
             None => Message::new(TEXT, "Type a piece's character, or draw with the mouse."),
         }
     }

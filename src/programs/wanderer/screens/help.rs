@@ -1,11 +1,11 @@
 //! The help pages and the credits.
 
 use super::chrome::{ACCENT, TEXT};
-use super::pager::{self, PAGE};
+use super::pages::{self, PAGE};
 use super::pieces::PIECES;
 use crate::pc::{Pc, Result};
 use crate::programs::wanderer::files::collection::Collection;
-use crate::ui::{width, wrap, write_marked};
+use crate::ui::{wrap, write_marked};
 use crate::video::{Area, Size};
 
 const PLAYING: &str = "\
@@ -57,7 +57,6 @@ back when you next edit the same screen.";
 const GROUPS: [&str; 3] = ["You and the ground", "Things that move", "Monsters and surprises"];
 const CARD: Size = Size::new(36, 4);
 const MARGIN: usize = 2;
-const TAB_STOP: usize = 8;
 
 pub async fn show(pc: &Pc) -> Result<()> {
     show_with(pc, "How to play", PLAYING).await
@@ -70,7 +69,7 @@ pub async fn show_for_editor(pc: &Pc) -> Result<()> {
 /// A page of `text`, and then those of the pieces.
 async fn show_with(pc: &Pc, title: &str, text: &str) -> Result<()> {
     let corner = PAGE.corner().right(MARGIN);
-    pager::leaf(pc, 1 + GROUPS.len(), |page| {
+    pages::leaf(pc, 1 + GROUPS.len(), |page| {
         let Some(group) = page.checked_sub(1) else {
             for (row, line) in text.lines().enumerate() {
                 write_marked(pc, corner.down(row), line, TEXT, ACCENT);
@@ -89,16 +88,7 @@ async fn show_with(pc: &Pc, title: &str, text: &str) -> Result<()> {
 
 pub async fn show_credits(pc: &Pc, collection: &Collection) -> Result<()> {
     let text = collection.credits.as_deref().unwrap_or("These screens have no credits file.");
-    let lines = text.lines().flat_map(|line| line.split('\r'));
-    let lines = lines.flat_map(|line| wrap(&expand_tabs(line), PAGE.width()));
+    let lines = text.lines().flat_map(|line| wrap(line, PAGE.width()));
     let lines: Vec<_> = lines.map(|line| (line, TEXT)).collect();
-    pager::read(pc, &format!("Credits: {}", collection.name), &[], &lines).await
-}
-
-fn expand_tabs(line: &str) -> String {
-    let pad = |part: &str| match part.strip_suffix('\t') {
-        Some(text) => text.to_owned() + &" ".repeat(TAB_STOP - width(text) % TAB_STOP),
-        None => part.into(),
-    };
-    line.split_inclusive('\t').map(pad).collect()
+    pages::read(pc, &format!("Credits: {}", collection.name), &[], &lines).await
 }

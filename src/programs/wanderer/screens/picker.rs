@@ -2,19 +2,19 @@
 
 use super::canvas::Canvas;
 use super::chrome::{
-    ACCENT, BAD, GOOD, LABEL, LAST_ROW, Message, SELECTED, TEXT, clear_page, counted, draw_bar,
-    draw_heading, draw_status, shortened,
+    BAD, BAR, GOOD, LABEL, LAST_ROW, Message, PAGE_THEME, TEXT, clear_page, counted, draw_heading,
+    draw_status, shortened,
 };
 use super::figure::Figure;
 use super::{scores, stage, watch};
-use crate::pc::{Input, Key, Pc, Result};
+use crate::pc::{Input, Key, Pc, Result, Style};
 use crate::programs::wanderer::files::collection::{Level, Puzzle};
 use crate::programs::wanderer::files::progress::{Journal, Progress};
 use crate::programs::wanderer::rules::Tile;
-use crate::ui::{Selection, fit};
+use crate::ui::{List, Response, fit};
 use crate::video::{Area, Position, at};
 
-const LIST: Area = Area::new(3..20, 0..37);
+const LIST: Area = Area::new(3..20, 0..38);
 const MAP: Position = at(2, 38);
 
 /// What the list is for.
@@ -59,82 +59,54 @@ pub async fn run(
     clear_page(pc);
     draw_heading(pc, &collection.name, &scores::summary(journal));
     pc.write(at(LIST.top - 1, LIST.left), &columns("", "Screen", "Score", "Moves"), LABEL);
-    draw_bar(pc, LAST_ROW, purpose.keys());
+    BAR.draw(pc, LAST_ROW, purpose.keys());
     let mut canvas = Canvas::new(pc, MAP, false);
-    let mut selection = Selection::list(levels.len(), LIST.height());
-    selection.select(first);
-    let mut typed = 0_u32;
+    let (lines, styles): (Vec<_>, Vec<_>) =
+        levels.iter().map(|level| line(progress, level)).unzip();
+    let mut list = List::new(LIST, PAGE_THEME, lines);
+    list.select(first);
     loop {
-        let (index, level) = (selection.index(), levels.get(selection.index()));
+        let (index, level) = (list.index(), list.index().map(|index| &levels[index]));
         let puzzle = level.and_then(|level| level.puzzle.as_ref().ok());
-        draw_list(pc, journal, &selection);
+        list.draw_styled(pc, |index| styles[index]);
         draw_details(pc, progress, level, purpose);
         canvas.paint(pc, |cell| {
             Figure::peeked(puzzle.map_or(Tile::EMPTY, |puzzle| puzzle.start.board().get(cell)))
         });
-        let key = match pc.input().await? {
-            Input::Key(key) => key.upper(),
-            Input::Click(_, cell) if LIST.contains(cell) => {
-                let clicked = selection.visible().start + cell.row - LIST.top;
-                selection.select(clicked);
-                if clicked == index { Key::Enter } else { continue }
-            }
+        let input = pc.input().await?;
+        let key = match (list.handle(input), input) {
+            (Response::Chosen, _) => Key::Enter,
+            (_, Input::Key(key)) => key.upper(),
             _ => continue,
         };
-        let earlier = std::mem::take(&mut typed);
         match (key, puzzle) {
             (Key::Esc | Key::Char('Q'), _) => return Ok(None),
-            (Key::Enter, Some(_)) => return Ok(Some(Choice::Play(index))),
+            (Key::Enter, Some(_)) => return Ok(index.map(Choice::Play)),
             (Key::Char('W'), Some(puzzle)) => watch::choose_win(pc, progress, puzzle).await?,
             (Key::Char('N'), _) if editable => return Ok(Some(Choice::New)),
             (Key::Char('E') | Key::Enter, _) if editable => {
-                return Ok(Some(level.map_or(Choice::New, |_| Choice::Edit(index))));
+                return Ok(Some(index.map_or(Choice::New, Choice::Edit)));
             }
-            (Key::Char(digit @ '0'..='9'), _) => {
-                typed = select_number(&mut selection, levels, earlier, digit);
-            }
-            _ => _ = selection.handle(key),
+            _ => {}
         }
     }
-}
-
-/// Selects the screen whose number is being typed, and returns the number so far.
-fn select_number(selection: &mut Selection, levels: &[Level], earlier: u32, digit: char) -> u32 {
-    let digit = digit.to_digit(10).unwrap_or_default();
-    let longer = earlier.saturating_mul(10).saturating_add(digit);
-    let exists = levels.last().is_some_and(|last| longer <= last.number);
-    let number = if exists { longer } else { digit };
-    selection.select(levels.partition_point(|level| level.number < number));
-    number
 }
 
 fn columns(number: &str, title: &str, score: &str, moves: &str) -> String {
     let figures = if score.is_empty() { " ".into() } else { format!("{score:>6}{moves:>6} ") };
     let number = format!("{number:>3} ");
-    let room = LIST.width().saturating_sub(number.len() + figures.len());
+    let room = LIST.width().saturating_sub(1 + number.len() + figures.len());
     number + &fit(&shortened(title, room), room) + &figures
 }
 
-fn draw_list(pc: &Pc, journal: &Journal, selection: &Selection) {
-    for (row, index) in selection.visible().enumerate() {
-        let level = &journal.collection.levels[index];
-        let number = level.number.to_string();
-        let best = |puzzle| journal.progress.best(puzzle);
-        let (line, style) = match level.puzzle.as_ref().map(|puzzle| (puzzle, best(puzzle))) {
-            Err(_) => (columns(&number, "(cannot be played)", "", ""), BAD),
-            Ok((puzzle, None)) => (columns(&number, stage::title(puzzle), "", ""), TEXT),
-            Ok((puzzle, Some((score, moves)))) => {
-                let (score, moves) = (score.to_string(), moves.to_string());
-                (columns(&number, stage::title(puzzle), &score, &moves), GOOD)
-            }
-        };
-        let style = if index == selection.index() { SELECTED } else { style };
-        pc.write(LIST.corner().down(row), &line, style);
-    }
-    let (visible, count) = (selection.visible(), journal.collection.levels.len());
-    let ends = [(LIST.top, visible.start > 0, '▲'), (LIST.bottom - 1, visible.end < count, '▼')];
-    for (row, more, arrow) in ends {
-        pc.put(at(row, LIST.right), if more { arrow } else { ' ' }, ACCENT);
+fn line(progress: &Progress, level: &Level) -> (String, Style) {
+    let number = level.number.to_string();
+    match level.puzzle.as_ref().map(|puzzle| (stage::title(puzzle), progress.best(puzzle))) {
+        Err(_) => (columns(&number, "(cannot be played)", "", ""), BAD),
+        Ok((title, None)) => (columns(&number, title, "", ""), TEXT),
+        Ok((title, Some((score, moves)))) => {
+            (columns(&number, title, &score.to_string(), &moves.to_string()), GOOD)
+        }
     }
 }
 

@@ -4,7 +4,7 @@ mod command;
 mod hint;
 
 use super::animation::play_turn;
-use super::chrome::{BAD, GOOD, Message, TEXT, counted, input_or_lull};
+use super::chrome::{BAD, GOOD, Message, TEXT, counted};
 use super::history::History;
 use super::scene::Scene;
 use super::stage::Stage;
@@ -43,7 +43,6 @@ struct Session<'a> {
     plan: Vec<Move>,
     shows_hint: bool,
     unread: Option<Input>,
-    unsaved: bool,
 }
 
 /// Plays `puzzle`, which is at `index` in the collection, from where it was left. However play
@@ -67,7 +66,6 @@ pub async fn run(pc: &Pc, journal: &mut Journal, index: usize, puzzle: Puzzle) -
         plan: Vec::new(),
         shows_hint: false,
         unread: None,
-        unsaved: true,
         journal,
         puzzle,
         history,
@@ -81,10 +79,11 @@ impl Session<'_> {
     async fn run(&mut self) -> Result<Exit> {
         let pc = self.stage.pc;
         loop {
+            self.note_progress();
             self.draw();
             let Some(command) = self.next_command().await? else { continue };
             let showed_hint = std::mem::take(&mut self.shows_hint);
-            (self.message, self.unsaved) = (None, true);
+            self.message = None;
             match command {
                 Command::Step(step) if self.history.is_futile(step) => {}
                 Command::Step(step) => self.step(step).await?,
@@ -109,13 +108,9 @@ impl Session<'_> {
                 Command::Centre => self.history.centre_on_player(),
                 Command::Silent(silent) => self.stage.set_silent(silent),
                 Command::Hint => self.hint(showed_hint).await?,
-                Command::Help => {
-                    self.save();
-                    help::show(pc).await?;
-                }
+                Command::Help => help::show(pc).await?,
                 Command::Watch => {
-                    self.save();
-                    watch::choose_win(pc, &self.journal.progress, &self.puzzle).await?;
+                    watch::choose_win(pc, &self.journal.progress, &self.puzzle).await?
                 }
                 Command::Pick => return Ok(Exit::Picker),
                 Command::Next if self.has_won() => return Ok(Exit::Next),
@@ -125,18 +120,12 @@ impl Session<'_> {
         }
     }
 
-    /// Waits for a command, and saves in a lull.
     async fn next_command(&mut self) -> Result<Option<Command>> {
         let input = match self.unread.take() {
-            None => input_or_lull(self.stage.pc, self.unsaved).await?,
-            unread => unread,
+            Some(unread) => unread,
+            None => self.stage.pc.input().await?,
         };
-        match input {
-            Some(Input::Key(key)) => return Ok(Command::of(key)),
-            Some(_) => {}
-            None => self.save(),
-        }
-        Ok(None)
+        Ok(if let Input::Key(key) = input { Command::of(key) } else { None })
     }
 
     async fn step(&mut self, step: Move) -> Result<()> {
@@ -175,14 +164,7 @@ impl Session<'_> {
         if attempt != Attempt::default() || progress.record(&self.puzzle).is_some() {
             progress.record_mut(&self.puzzle).attempt = attempt;
         }
-    }
-
-    fn save(&mut self) {
-        self.note_progress();
-        self.unsaved = false;
-        if let Err(error) = self.journal.save() {
-            self.message = Some(Message::new(BAD, format!("Progress is not saved: {error}")));
-        }
+        self.journal.keep();
     }
 
     fn say(&mut self, text: &str) {

@@ -1,7 +1,7 @@
 //! The table of high scores, and the end of a collection.
 
 use super::chrome::{GOOD, LABEL, TEXT, counted, dialogs, shortened};
-use super::{pager, stage};
+use super::{pages, stage};
 use crate::pc::{Pc, Result};
 use crate::programs::wanderer::files::progress::Journal;
 
@@ -34,7 +34,7 @@ pub async fn show(pc: &Pc, journal: &Journal) -> Result<()> {
     });
     let header = [(row(["", "Screen", "High score", "Best moves", "Wins", "First won"]), LABEL)];
     let title = format!("High scores: {}", summary(journal));
-    pager::read(pc, &title, &header, &lines.collect::<Vec<_>>()).await
+    pages::read(pc, &title, &header, &lines.collect::<Vec<_>>()).await
 }
 
 /// Follows a win on the last screen.

@@ -1,7 +1,7 @@
 //! The title page.
 
 use super::canvas::{Canvas, ZOOMED_CELLS};
-use super::chrome::{ACCENT, LABEL, LAST_ROW, SELECTED, TEXT, VALUE, clear_page, draw_bar};
+use super::chrome::{ACCENT, BAR, LABEL, LAST_ROW, PAGE_THEME, VALUE, clear_page};
 use super::figure::Figure;
 use super::picker::{self, Choice, Purpose};
 use super::{help, scores, stage, tour, workshop};
@@ -9,7 +9,7 @@ use crate::pc::{Input, Key, Pc, Result, Style};
 use crate::programs::wanderer::files::progress::Journal;
 use crate::programs::wanderer::rules::Tile;
 use crate::storage::DataHome;
-use crate::ui::{Selection, fit, wrap, write_centered};
+use crate::ui::{Menu, wrap, write_centered};
 use crate::video::{Area, Color, Position, at};
 
 #[rustfmt::skip]
@@ -34,7 +34,7 @@ const PICTURE: [&[u8; ZOOMED_CELLS.width]; ZOOMED_CELLS.height] = [
 const BYLINE_ROW: usize = 6;
 const PICTURE_CORNER: Position = at(8, 4);
 const COLLECTION: Area = Area::new(8..10, 43..77);
-const MENU: Area = Area::new(11..19, 42..77);
+const MENU: Area = Area::new(11..19, 41..77);
 const PLACE: Area = Area::new(20..23, 43..79);
 
 #[derive(Clone, Copy)]
@@ -61,16 +61,17 @@ const ITEMS: [(Item, char, &str); MENU.height()] = [
 ];
 
 pub async fn run(pc: &Pc, journal: &mut Journal, home: &DataHome) -> Result<()> {
-    let mut selection = Selection::menu(ITEMS.len());
+    let mut menu =
+        Menu::new(MENU, PAGE_THEME, ITEMS.map(|(_, key, name)| format!("`{key}`  {name}")));
     loop {
         draw_page(pc, journal);
         let current = journal.current().map_or(0, |(index, _)| index);
-        match choose(pc, &mut selection).await? {
+        match choose(pc, &mut menu).await? {
             Item::Play => tour::play_from(pc, journal, current).await?,
             Item::Pick => {
                 let choice = picker::run(pc, journal, current, Purpose::Playing).await?;
                 if let Some(Choice::Play(index)) = choice {
-                    selection.select(0);
+                    menu.select(0);
                     tour::play_from(pc, journal, index).await?;
                 }
             }
@@ -78,6 +79,7 @@ pub async fn run(pc: &Pc, journal: &mut Journal, home: &DataHome) -> Result<()> 
             item @ (Item::Own | Item::Editor) => {
                 let new = matches!(item, Item::Editor);
                 workshop::run(pc, home, &mut journal.progress.preferences, new).await?;
+                journal.keep();
             }
             Item::Help => help::show(pc).await?,
             Item::Credits => help::show_credits(pc, &journal.collection).await?,
@@ -86,31 +88,15 @@ pub async fn run(pc: &Pc, journal: &mut Journal, home: &DataHome) -> Result<()> 
     }
 }
 
-async fn choose(pc: &Pc, selection: &mut Selection) -> Result<Item> {
+async fn choose(pc: &Pc, menu: &mut Menu) -> Result<Item> {
     loop {
-        for (row, (_, key, name)) in ITEMS.into_iter().enumerate() {
-            let chosen = row == selection.index();
-            let (letter, text) = if chosen { (SELECTED, SELECTED) } else { (ACCENT, TEXT) };
-            let after = pc.write(MENU.corner().down(row), &format!(" {key}  "), letter);
-            pc.write(after, &fit(name, MENU.right - after.column), text);
-        }
-        let lettered = |letter| ITEMS.iter().position(|&(_, key, _)| key == letter);
-        let picked = match pc.input().await? {
-            Input::Key(key) => match key.upper() {
-                Key::Enter | Key::Char(' ') => Some(selection.index()),
-                Key::Esc => return Ok(Item::Quit),
-                Key::F(1) => return Ok(Item::Help),
-                Key::Char(letter) => lettered(letter),
-                key => {
-                    selection.handle(key);
-                    None
-                }
-            },
-            Input::Click(_, cell) if MENU.contains(cell) => Some(cell.row - MENU.top),
-            _ => None,
-        };
-        if let Some(index) = picked {
-            return Ok(ITEMS[index].0);
+        menu.draw(pc);
+        let input = pc.input().await?;
+        match (menu.handle(input), input) {
+            (Some(index), _) => return Ok(ITEMS[index].0),
+            (_, Input::Key(Key::Esc)) => return Ok(Item::Quit),
+            (_, Input::Key(Key::F(1))) => return Ok(Item::Help),
+            _ => {}
         }
     }
 }
@@ -140,5 +126,5 @@ fn draw_page(pc: &Pc, journal: &Journal) {
             pc.write(at(row, PLACE.left), &line, ACCENT);
         }
     }
-    draw_bar(pc, LAST_ROW, "`↑↓` choose   `Enter` go   `Esc` quit");
+    BAR.draw(pc, LAST_ROW, "`↑↓` choose   `Enter` go   `Esc` quit");
 }

@@ -1,33 +1,27 @@
 //! Going from screen to screen, and saving on the way.
 
-use super::chrome::{clear_page, dialogs};
+use super::chrome::dialogs;
 use super::picker::{self, Choice, Purpose};
 use super::play::{self, Exit};
 use super::scores;
-use crate::pc::{Pc, Result, Stop};
+use crate::pc::{Pc, Result};
 use crate::programs::wanderer::files::progress::Journal;
 
-const NOT_SAVED: &str = "Progress is not saved";
-
-/// Runs `pages`, and saves `journal` however they end.
-pub async fn with_journal(
+/// Runs `pages`, and again if their progress cannot be saved and the player would rather stay.
+pub async fn until_saved(
     pc: &Pc,
     journal: &mut Journal,
-    pages: impl AsyncFnOnce(&mut Journal) -> Result<()>,
+    mut pages: impl AsyncFnMut(&mut Journal) -> Result<()>,
 ) -> Result<()> {
-    if let Some(warning) = journal.warning.take() {
-        clear_page(pc);
-        dialogs(pc).notice("Progress starts afresh", &warning).await?;
-    }
-    let outcome = pages(journal).await;
-    while let Err(error) = journal.save() {
-        match dialogs(pc).confirm(NOT_SAVED, &format!("{error}\n\nLeave without it?")).await {
-            Ok(true) => break,
-            Ok(false) => {}
-            Err(_) => return Err(Stop::failed(error)),
+    loop {
+        let outcome = pages(journal).await;
+        journal.keep();
+        outcome?;
+        let Some(autosave) = &journal.autosave else { return Ok(()) };
+        if dialogs(pc).may_leave(autosave).await? {
+            return Ok(());
         }
     }
-    outcome
 }
 
 /// Plays the screen at `index` and those that follow, until the player leaves.
@@ -47,9 +41,6 @@ pub async fn play_from(pc: &Pc, journal: &mut Journal, mut index: usize) -> Resu
             }
         };
         let exit = play::run(pc, journal, index, puzzle).await?;
-        if let Err(error) = journal.save() {
-            dialogs(pc).notice(NOT_SAVED, &error.to_string()).await?;
-        }
         let count = journal.collection.levels.len();
         match exit {
             Exit::Next if index + 1 < count => index += 1,

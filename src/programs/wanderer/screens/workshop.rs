@@ -6,28 +6,31 @@ use super::chrome::dialogs;
 use super::picker::{self, Choice, Purpose};
 use super::{editor, tour};
 use crate::pc::{Pc, Result};
-use crate::programs::wanderer::files::collection::{Collection, Document};
+use crate::programs::wanderer::files::collection::Collection;
 use crate::programs::wanderer::files::progress::{Journal, Preferences};
-use crate::storage::{DataHome, FileError};
+use crate::programs::wanderer::files::{PROGRAM, open_document};
+use crate::storage::{DataHome, Diagnostic};
 
 const TITLE: &str = "Your screens";
 
 /// Lists the player's screens to play and edit, after editing a `new` one if that is wanted.
-pub async fn run(pc: &Pc, home: &DataHome, liked: &mut Preferences, new: bool) -> Result<()> {
-    let (folder, mut journal) = match open(home) {
+pub async fn run(pc: &Pc, home: &DataHome, liked: &mut Preferences, mut new: bool) -> Result<()> {
+    let (folder, mut journal) = match open(pc, home) {
         Ok(opened) => opened,
         Err(error) => return dialogs(pc).notice(TITLE, &error.to_string()).await,
     };
     journal.progress.preferences = *liked;
-    let pages = async |journal: &mut Journal| browse(pc, journal, &folder, home, new).await;
-    let outcome = tour::with_journal(pc, &mut journal, pages).await;
+    let pages = async |journal: &mut Journal| {
+        browse(pc, journal, &folder, home, std::mem::take(&mut new)).await
+    };
+    let outcome = tour::until_saved(pc, &mut journal, pages).await;
     *liked = journal.progress.preferences;
     outcome
 }
 
-fn open(home: &DataHome) -> std::result::Result<(PathBuf, Journal), FileError> {
-    let folder = home.open("wanderer", None)?.path().to_owned();
-    let journal = Journal::open(Collection::read_own(&folder)?, home)?;
+fn open(pc: &Pc, home: &DataHome) -> std::result::Result<(PathBuf, Journal), Diagnostic> {
+    let folder = home.folder(PROGRAM)?.path().to_owned();
+    let journal = Journal::open(pc, Collection::read_own(&folder)?, home)?;
     Ok((folder, journal))
 }
 
@@ -42,11 +45,8 @@ async fn browse(
     let mut selected = current(journal);
     loop {
         let (free_index, free_file) = first_free(&journal.collection);
-        let mut fresh = Document::open(&folder.join(free_file), home);
-        if let Ok(document) = &mut fresh {
-            editor::report_damaged_draft(pc, document).await?;
-        }
-        let has_draft = fresh.as_ref().is_ok_and(|document| document.recovered.is_some());
+        let fresh = open_document(pc, &folder.join(free_file), home);
+        let has_draft = fresh.as_ref().is_ok_and(|document| document.edits().is_some());
         let purpose = if has_draft { Purpose::Resuming } else { Purpose::Editing };
         let choice = match std::mem::take(&mut new) {
             true => Some(Choice::New),
@@ -59,9 +59,10 @@ async fn browse(
                 selected = current(journal);
                 continue;
             }
-            Some(Choice::Edit(index)) => {
-                (index, Document::open(&folder.join(&journal.collection.levels[index].file), home))
-            }
+            Some(Choice::Edit(index)) => (
+                index,
+                open_document(pc, &folder.join(&journal.collection.levels[index].file), home),
+            ),
             Some(Choice::New) => (free_index, fresh),
         };
         selected = index;

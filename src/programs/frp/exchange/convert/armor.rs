@@ -7,7 +7,7 @@ use super::Reading;
 use super::tokens::Token::{Number, Sign, Word};
 use super::tokens::{Token, numbers, tidy, tokenize};
 use crate::programs::frp::rules::monster::Field;
-use crate::storage::FileError;
+use crate::storage::Diagnostic;
 
 /// An ascending armor class and its descending one add up to this.
 const SUM_OF_SCALES: i64 = 20;
@@ -25,7 +25,7 @@ pub enum ArmorScale {
 
 impl ArmorScale {
     /// The one scale on which all of a table's unlabelled armor classes make sense.
-    pub(super) fn judge(table: &Table) -> Result<Self, FileError> {
+    pub(super) fn judge(table: &Table) -> Result<Self, Diagnostic> {
         let classes = table.rows.iter().filter(|row| !row.is_sum()).filter_map(|row| {
             let text = tidy(row.get(Column::Armor));
             let tokens = tokenize(&text);

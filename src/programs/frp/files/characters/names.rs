@@ -1,6 +1,6 @@
 //! DATA.CGU. It is read by position, and only its names are used.
 
-use crate::storage::{FileError, decode_dos};
+use crate::storage::{Blanks, Diagnostic, Encoding, decode_text};
 
 pub const FILE: &str = "DATA.CGU";
 
@@ -43,14 +43,14 @@ pub struct Names(Vec<Vec<String>>);
 
 impl Names {
     /// Reads the file. Where a line has been lost or added, numbers stand in place of a name.
-    pub fn parse(bytes: &[u8]) -> Result<Self, FileError> {
-        let text = decode_dos(bytes);
+    pub fn parse(bytes: &[u8]) -> Result<Self, Diagnostic> {
+        let text = decode_text(bytes, Encoding::Dos, Blanks::Separators).unwrap_or_default();
         let lines = Vec::from_iter(text.lines());
         let table = |&(what, first, step, count): &(&str, usize, usize, usize)| {
             let name = |number: usize| {
                 let cause = format!("this line should hold the name of {what}");
                 let name = lines.get(number - 1).and_then(|line| name_on(line));
-                name.map(String::from).ok_or_else(|| FileError::new(FILE, cause).at_line(number))
+                name.map(String::from).ok_or_else(|| Diagnostic::new(FILE, cause).at_line(number))
             };
             (first..).step_by(step).take(count).map(name).collect()
         };

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::pc::{Result, Stop};
 use crate::programs::frp::files::sets::{Bundle, Set, all_files, set_files};
 use crate::programs::frp::screens::shell::{Frp, INSIDE, MESSAGE_ROW, Prompt};
-use crate::storage::{FileError, Folder};
+use crate::storage::{Diagnostic, Folder};
 use crate::video::{Area, Position, at};
 
 const QUESTION: Position = at(MESSAGE_ROW, INSIDE.left + 1);
@@ -56,7 +56,7 @@ fn copy(
     other: &Folder,
     set: Set,
     files: &[String],
-) -> std::result::Result<Option<PathBuf>, FileError> {
+) -> std::result::Result<Option<PathBuf>, Diagnostic> {
     frp.save()?;
     if direction != Direction::Restore {
         return Bundle::read(&frp.folder, Set::Main, files)?.write(other, set);

@@ -3,7 +3,7 @@
 use crate::pc::{Key, OrEscaped, Result};
 use crate::programs::frp::files::notes::{self, Owner};
 use crate::programs::frp::screens::shell::{BOTTOM_ROW, Frp, HotKeys, INSIDE, TYPING_CURSOR, Tone};
-use crate::storage::decode_dos;
+use crate::storage::{Blanks, Encoding, decode_text};
 use crate::ui::text_editor::{Effect, TextEditor};
 use crate::ui::width;
 use crate::video::{Area, CursorShape, Size, at};
@@ -40,7 +40,8 @@ pub async fn run(frp: &mut Frp, owner: Owner) -> Result<()> {
         Ok(old) => old,
         Err(error) => return frp.report("THE NOTES CANNOT BE OPENED", frp.describe(&error)).await,
     };
-    let text = decode_dos(old.as_deref().unwrap_or_default());
+    let text = decode_text(old.as_deref().unwrap_or_default(), Encoding::Dos, Blanks::Layout)
+        .unwrap_or_default();
     let (mut editor, mut is_edited) = (TextEditor::new(&text, SHEET, INSIDE.height()), false);
     let title = match owner {
         Owner::Party => " PARTY NOTES ".into(),

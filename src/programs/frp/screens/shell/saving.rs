@@ -8,14 +8,14 @@ use crate::pc::{OrEscaped, Result};
 use crate::programs::frp::files::evening::{self, Evening};
 use crate::programs::frp::files::{Campaign, monsters, parameters, treasure};
 use crate::programs::frp::rules::settings::Settings;
-use crate::storage::FileError;
+use crate::storage::Diagnostic;
 use crate::video::at;
 
 /// A change reaches the disk this long after it reached the screen.
 const DELAY: Duration = Duration::from_millis(200);
 const RETRY_DELAY: Duration = Duration::from_secs(10);
 
-type Written = std::result::Result<(), FileError>;
+type Written = std::result::Result<(), Diagnostic>;
 
 /// A part of the campaign that an editor changes.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -136,7 +136,7 @@ impl Frp {
     }
 
     /// Reads the data files again, after they have been replaced. A fault leaves play as it was.
-    pub fn reload(&mut self) -> std::result::Result<(), FileError> {
+    pub fn reload(&mut self) -> std::result::Result<(), Diagnostic> {
         self.campaign = Campaign::load(&self.folder)?;
         self.saved.settings = *self.settings();
         self.use_colors(self.settings().colors);
@@ -168,7 +168,7 @@ impl Frp {
     }
 
     /// A fault, with its path as the user should see it.
-    pub fn describe(&self, error: &FileError) -> FileError {
-        FileError { path: self.folder.describe(&error.path).into(), ..error.clone() }
+    pub fn describe(&self, error: &Diagnostic) -> Diagnostic {
+        Diagnostic { path: self.folder.describe(&error.path).into(), ..error.clone() }
     }
 }

@@ -1,8 +1,10 @@
 //! A collection together with the player's progress in it.
 
-use super::{Progress, Slot};
+use super::{FORMAT, Progress};
+use crate::pc::Pc;
 use crate::programs::wanderer::files::collection::{Collection, Puzzle};
-use crate::storage::{DataHome, FileError};
+use crate::programs::wanderer::files::{PROGRAM, SAVED};
+use crate::storage::{Autosave, DataHome, Diagnostic};
 
 /// A collection that is being played.
 pub struct Journal {
@@ -10,34 +12,27 @@ pub struct Journal {
     pub collection: Collection,
     /// What has been done in them.
     pub progress: Progress,
-    /// What became of a progress file that could not be read.
-    pub warning: Option<String>,
-    saved: Progress,
-    slot: Option<Slot>,
+    /// `None` in test play.
+    pub autosave: Option<Autosave<Progress>>,
 }
 
 impl Journal {
     /// Loads the progress in `collection`, and keeps other copies of the program out of it.
-    pub fn open(collection: Collection, home: &DataHome) -> Result<Self, FileError> {
-        let slot = Slot::open(home, "progress", &collection.key)?;
-        let (progress, warning) = slot.load::<Progress>()?;
-        let progress = progress.unwrap_or_default();
-        Ok(Self { collection, saved: progress.clone(), progress, warning, slot: Some(slot) })
+    pub fn open(pc: &Pc, collection: Collection, home: &DataHome) -> Result<Self, Diagnostic> {
+        let all = home.folder(PROGRAM)?.subfolder("progress");
+        let folder = all.subfolder(&collection.key_in(&all)).locked()?;
+        let (progress, autosave) = Autosave::json(pc, &folder, SAVED, FORMAT)?;
+        Ok(Self { collection, progress, autosave: Some(autosave) })
     }
 
     /// A journal that is never saved, for test play.
     pub fn temporary(collection: Collection) -> Self {
-        let (progress, saved) = Default::default();
-        Self { collection, progress, warning: None, saved, slot: None }
+        Self { collection, progress: Progress::default(), autosave: None }
     }
 
-    /// Writes the progress, if it has changed.
-    pub fn save(&mut self) -> Result<(), FileError> {
-        if let Some(slot) = self.slot.as_ref().filter(|_| self.progress != self.saved) {
-            slot.save(&self.progress)?;
-            self.saved = self.progress.clone();
-        }
-        Ok(())
+    /// Has the progress saved, if it has changed.
+    pub fn keep(&self) {
+        self.autosave.iter().for_each(|autosave| autosave.update(&self.progress));
     }
 
     /// The screen to go on with, and its place in the collection.

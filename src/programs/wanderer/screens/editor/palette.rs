@@ -1,7 +1,7 @@
 //! The editor's list of pieces.
 
 use crate::pc::Pc;
-use crate::programs::wanderer::screens::chrome::{SELECTED, TEXT};
+use crate::programs::wanderer::screens::chrome::{PAGE_THEME, TEXT};
 use crate::programs::wanderer::screens::figure::Figure;
 use crate::programs::wanderer::screens::pieces::{PIECES, Piece};
 use crate::ui::fit;
@@ -20,7 +20,7 @@ fn entry(index: usize) -> Area {
 pub fn draw(pc: &Pc, chosen: usize) {
     for (index, piece) in PIECES.iter().enumerate() {
         let (corner, style) =
-            (entry(index).corner(), if index == chosen { SELECTED } else { TEXT });
+            (entry(index).corner(), if index == chosen { PAGE_THEME.selected } else { TEXT });
         Figure::Tile(piece.tile()).draw_small(pc, corner);
         pc.write(corner.right(2), &fit(&format!(" {}", piece.name), ENTRY.width - 3), style);
     }

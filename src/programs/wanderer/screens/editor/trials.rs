@@ -18,7 +18,7 @@ const NO_PLAYER: &str = "Place the player first: type `@`.";
 impl Editor<'_> {
     pub(super) async fn list_findings(&mut self) -> Result<()> {
         let findings = check(&self.edits.screen().board);
-        let lines: Vec<_> = findings.iter().map(ToString::to_string).collect();
+        let lines: Vec<_> = findings.iter().map(|finding| format!("{finding:#}")).collect();
         let text =
             if lines.is_empty() { "No errors or warnings.".into() } else { lines.join("\n") };
         dialogs(self.pc).notice("Check", &text).await

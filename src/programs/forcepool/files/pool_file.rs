@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::text::{LINE_ENDS, Units, fields, lines};
-use crate::programs::forcepool::rules::{Entry, Factors, Finding, Pool, Severity};
+use crate::programs::forcepool::rules::{Entry, Factors, Pool};
+use crate::storage::{Diagnostic, Severity};
 
 /// A force-pool file in memory.
 #[derive(Clone, Debug)]
-pub struct Document {
+pub struct PoolFile {
     /// What the file means.
     pub pool: Pool,
     pub(super) layout: Rc<Layout>,
@@ -37,12 +38,13 @@ pub(super) struct Record {
     pub numbers: usize,
 }
 
-impl Document {
+impl PoolFile {
     /// The warnings and notes about the file, in order of line.
-    pub fn review(&self) -> Vec<Finding> {
+    pub fn review(&self) -> Vec<Diagnostic> {
         let cause = "this line is left over; a count in the header may be too low";
         let mut findings = self.pool.review();
-        findings.extend(self.layout.surplus_line.map(|line| Severity::Warning.at(line, cause)));
+        findings
+            .extend(self.layout.surplus_line.map(|line| Severity::Warning.of(cause).at_line(line)));
         findings.sort_by_key(|finding| finding.line);
         findings
     }

@@ -1,0 +1,65 @@
+//! Checking `--out` before anything is done, so that no output replaces an input.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use super::{Options, usage_error};
+use crate::Error;
+use crate::storage::{Folder, name_of, real_path};
+
+/// The files that a command with a screen or a picture works on.
+pub struct Footprint {
+    /// The files and folders that it is given.
+    pub inputs: Vec<PathBuf>,
+    /// Whether a file in those folders or the data folder is the program's, by its lower-case name.
+    pub is_data: fn(&str) -> bool,
+}
+
+impl Footprint {
+    /// That of a command which has no files of its own that an output could be named like.
+    pub fn of(inputs: impl IntoIterator<Item = PathBuf>) -> Self {
+        Self { inputs: inputs.into_iter().collect(), is_data: |_| false }
+    }
+
+    pub fn with_data(self, is_data: fn(&str) -> bool) -> Self {
+        Self { is_data, ..self }
+    }
+
+    /// Refuses outputs that would replace, or later be taken for, an input or a data file.
+    pub fn check(mut self, options: &Options) -> Result<(), Error> {
+        let is_data =
+            |name: &str| name.starts_with(".retropc") || (self.is_data)(&name.to_lowercase());
+        let folders = Vec::from_iter(self.inputs.iter().chain(&options.data).map(Folder::at));
+        self.inputs.extend(options.script.clone());
+        for folder in &folders {
+            // A data file may be a link, which leads out of its folder.
+            let names = folder.names().unwrap_or_default().into_iter().filter(|name| is_data(name));
+            self.inputs.extend(names.map(|name| folder.path().join(name)));
+            let is_inside = |path: &Path| identity(path).starts_with(identity(folder.path()));
+            let named_like_data =
+                options.written().filter(|path| is_data(&name_of(&real_path(path))));
+            self.inputs.extend(named_like_data.filter(|path| is_inside(path)).cloned());
+        }
+        spare_inputs(&self.inputs, options.written())
+    }
+}
+
+/// Refuses outputs that would replace one of `inputs`.
+pub fn spare_inputs<'a>(
+    inputs: &[PathBuf],
+    outputs: impl IntoIterator<Item = &'a PathBuf>,
+) -> Result<(), Error> {
+    let inputs: HashMap<_, _> = inputs.iter().map(|path| (identity(path), path)).collect();
+    match outputs.into_iter().find_map(|output| inputs.get(&identity(output))) {
+        Some(input) => {
+            Err(usage_error(&format!("an output would replace the input {}", input.display())))
+        }
+        None => Ok(()),
+    }
+}
+
+/// The same for two paths just if they name one file.
+pub fn identity(path: &Path) -> PathBuf {
+    let (real, ignores_case) = (real_path(path), cfg!(any(windows, target_os = "macos")));
+    if ignores_case { real.as_os_str().to_ascii_lowercase().into() } else { real }
+}
