@@ -6,6 +6,7 @@ pub mod character;
 pub mod combat;
 pub mod dice;
 pub mod fight;
+pub mod lore;
 pub mod monster;
 pub mod settings;
 pub mod statistics;

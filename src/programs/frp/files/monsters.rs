@@ -1,8 +1,11 @@
 //! MONSTERS.FRP and INDEX0.FRP to INDEX9.FRP.
 
+pub mod lore;
+
 use super::lines::{Lines, decode, try_array};
 use super::read;
 use crate::programs::frp::rules::bestiary::{Bestiary, Index, MAX_MONSTERS};
+use crate::programs::frp::rules::lore::Lore;
 use crate::programs::frp::rules::monster::{Monster, RECORD_LENGTH};
 use crate::storage::{Diagnostic, Folder};
 
@@ -23,12 +26,27 @@ pub fn load(folder: &Folder) -> Result<Bestiary, Diagnostic> {
 
 /// Sorts the bestiary, and writes all eleven files or none.
 pub fn save(folder: &Folder, bestiary: &mut Bestiary) -> Result<(), Diagnostic> {
+    folder.write_all(&sorted_files(bestiary))
+}
+
+/// As [`save`], with the lore in the same transaction.
+pub fn save_with_lore(
+    folder: &Folder,
+    bestiary: &mut Bestiary,
+    lore: &Lore,
+) -> Result<(), Diagnostic> {
+    let mut files = sorted_files(bestiary);
+    files.extend(lore::to_write(folder, lore).map(|bytes| (lore::FILE.into(), bytes)));
+    folder.write_all(&files)
+}
+
+fn sorted_files(bestiary: &mut Bestiary) -> Vec<(String, Vec<u8>)> {
     bestiary.sort();
     let mut records = Vec::with_capacity(bestiary.monsters().len() * RECORD_LENGTH);
     bestiary.monsters().iter().for_each(|monster| records.extend(monster.0));
     let indexes = bestiary.indexes().iter().enumerate();
     let indexes = indexes.map(|(digit, index)| (index_file(digit), index_bytes(index, " ")));
-    folder.write_all(&Vec::from_iter(indexes.chain([(FILE.into(), records)])))
+    indexes.chain([(FILE.into(), records)]).collect()
 }
 
 /// Writes one index.
