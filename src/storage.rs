@@ -47,7 +47,7 @@ mod transaction;
 
 pub use autosave::Autosave;
 pub use diagnostic::{Diagnostic, Severity};
-pub use disk::{make_folder, read_file, write_output};
+pub use disk::{make_folder, read_file, read_input, write_output};
 pub use document::Document;
 pub use folder::Folder;
 pub use home::{DataHome, settings_file};
@@ -55,5 +55,5 @@ pub use json::JsonFormat;
 pub use number::{Number, number_in, parse_number};
 pub use paths::{Kind, kind_of, name_of, real_path, safe_file_name};
 pub use places::{Subject, checksum};
-pub use text::{Blanks, Encoding, decode_text, encode_dos, read_text};
+pub use text::{Blanks, Encoding, decode_text, encode_dos, lines_with_ends, read_text, unicode_in};
 pub use tracked::{Saved, TrackedFile, Unusable};

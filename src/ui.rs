@@ -4,6 +4,7 @@
 //! program can put its own hot keys and layout around them. [`Ui`] has dialogs in one [`Theme`].
 
 mod boxes;
+mod colors;
 mod dialogs;
 mod key_bar;
 mod leaving;
@@ -17,6 +18,7 @@ pub mod text_editor;
 mod theme;
 
 pub use boxes::{Lines, draw_box};
+pub use colors::{nearest_color, terminal_color};
 pub use dialogs::Ui;
 pub use key_bar::KeyBar;
 pub use line_editor::LineEditor;

@@ -1,57 +1,64 @@
 //! The command line as a whole: exit statuses, output files, and a first run with nothing set up.
 
-use std::fs;
-use std::path::Path;
-use std::process::Command;
+pub mod support;
 
-/// Runs in `home`, and returns the exit status and all that was printed.
-fn retropc(home: &Path, arguments: &str) -> (Option<i32>, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_retropc"));
-    command.args(arguments.split_whitespace()).current_dir(home).env_clear().env("HOME", home);
-    let output = command.output().unwrap();
-    (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
-}
+use support::{Sandbox, assert_shows};
 
 #[test]
 fn the_launcher_starts_every_program_and_leaves_the_home_folder_empty() {
-    let home = tempfile::tempdir().unwrap();
+    let home = Sandbox::default();
     for (key, program) in
         [('f', "frp"), ('i', "innkeeper"), ('w', "wanderer"), ('t', "trellis"), ('p', "forcepool")]
     {
-        let direct = retropc(home.path(), &format!("{program} --out -"));
-        assert_eq!(direct.0, Some(0), "{}", direct.1);
-        assert_eq!(retropc(home.path(), &format!("--keys {key} --out -")), direct);
+        let direct = home.retropc(&format!("{program} --out -")).unwrap();
+        assert_eq!(home.retropc(&format!("--keys {key} --out -")).unwrap(), direct);
     }
-    assert_eq!(retropc(home.path(), "--keys f<Space>q --out -"), retropc(home.path(), "--out -"));
-    assert_eq!(home.path().read_dir().unwrap().count(), 0);
+    assert_eq!(home.retropc("--keys f<Space>q --out -"), home.retropc("--out -"));
+    assert_eq!(home.path("").read_dir().unwrap().count(), 0);
 }
 
 #[test]
-fn failures_exit_with_1_and_wrong_usage_with_2() {
-    let home = tempfile::tempdir().unwrap();
-    fs::write(home.path().join("keys.txt"), "\n<Foo>").unwrap();
+fn a_refused_command_has_its_status_and_changes_nothing() {
+    let home = Sandbox::with(&[
+        ("keys.txt", "\n<Foo>"),
+        ("list.csv", "Name,AC,HD\nZed,5,3"),
+        ("game/Script.txt", "START"),
+        ("screen.txt", "@"),
+    ]);
+    let before = home.files();
     for (arguments, status, message) in [
         ("--script keys.txt --out -", 1, "keys.txt, line 2: <Foo> is not a key"),
-        ("--out nowhere/a.png", 1, "there is no such folder"),
-        ("--keys <Foo> --out -", 2, "<Foo> is not a key"),
+        ("frp --data new --out nowhere/a.png", 1, "there is no such folder"),
+        ("frp --data new --keys <Foo> --out -", 2, "<Foo> is not a key"),
         ("--out a.jpg", 2, "must end in .png"),
         ("--script keys.txt --out keys.txt", 2, "keys.txt"),
-        ("completions bash --out a.png", 2, "shows no screen"),
-        ("completions fish", 0, "complete -c retropc"),
+        ("frp import list.csv --data new --out a.png", 2, "shows no screen"),
+        ("frp --data new --out new/log.txt", 2, "would replace"),
+        ("--data new --out new/frp/EVENING.JSON", 2, "would replace"),
+        ("trellis game --out game/../game/Script.txt", 2, "would replace"),
+        ("wanderer edit screen.txt --out screen.txt", 2, "would replace"),
+        ("innkeeper --rolls keys.txt --out keys.txt", 2, "would replace"),
     ] {
-        let (code, printed) = retropc(home.path(), arguments);
-        assert!(
-            code == Some(status) && printed.contains(message),
-            "{arguments}: {code:?} {printed}"
-        );
+        let (code, printed) = home.retropc(arguments).unwrap_err();
+        assert!(code == status && printed.contains(message), "{arguments}: {code} {printed}");
+        assert!(home.files() == before, "{arguments}");
     }
+}
+
+#[test]
+fn commands_that_only_read_make_no_folder() {
+    let home = Sandbox::with(&[("list.csv", "Name,AC,HD\nZed,5,3")]);
+    assert_shows(&home.retropc("completions fish").unwrap(), "complete -c retropc");
+    assert_shows(&home.retropc("trellis check dead-letter").unwrap(), "no errors");
+    home.retropc("frp import list.csv --dry-run").unwrap();
+    assert_eq!(home.path("").read_dir().unwrap().count(), 1);
 }
 
 #[test]
 fn the_seed_decides_the_rolls() {
-    let home = tempfile::tempdir().unwrap();
     let rolled = |seed| {
-        retropc(home.path(), &format!("innkeeper --seed {seed} --keys <Space>y<Enter> --out -"))
+        Sandbox::default()
+            .retropc(&format!("innkeeper --seed {seed} --keys <Space>y<Enter> --out -"))
     };
     assert_eq!(rolled(1), rolled(1));
     assert_ne!(rolled(1), rolled(2));

@@ -1,25 +1,24 @@
-//! Every kind of save, with the process killed, the disk full, the files read-only, or a second
-//! copy running.
+//! Every kind of save, with the process killed, the disk full or failing, the files read-only,
+//! linked or changed from outside, or a second copy running.
 
 #![cfg(target_os = "linux")]
 
+pub mod support;
+
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
+use std::os::unix::fs::{PermissionsExt, symlink};
 use std::time::Duration;
 
 use retropc::capture::{Script, Step};
 use retropc::pc::{Machine, Setup, Waiting};
-use tempfile::TempDir;
-
-const RETROPC: &str = env!("CARGO_BIN_EXE_retropc");
+use support::Sandbox;
 
 /// The system calls that change a folder.
 const STEPS: [&str; 7] = ["openat", "write", "fsync", "/^rename", "/^mkdir", "/^unlink", "rmdir"];
 
 struct Save {
-    /// `DIR` stands for the data folder.
+    /// `~/data` is the data folder.
     command: &'static str,
     /// Keys for an earlier run, which leaves the old data.
     before: &'static str,
@@ -60,7 +59,7 @@ const SAVES: [Save; 13] = [
         ending: ".json",
     },
     Save {
-        command: "wanderer edit DIR/screen.1",
+        command: "wanderer edit ~/data/screen.1",
         before: "<Ctrl-S>",
         keys: "<Down><Down>O<Ctrl-S>",
         ending: "screen.1",
@@ -75,159 +74,257 @@ const SAVES: [Save; 13] = [
     Save { command: "forcepool", before: "", keys: "<Down>+<F2>", ending: ".39" },
 ];
 
-fn files_under(folder: &Path) -> Vec<PathBuf> {
-    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
-    paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
-}
+/// These are read just before they are saved, so a change made after the start is an input.
+const READ_WHEN_NEEDED: [&str; 3] = [".NTS", ".CHR", ".sav"];
+
+type Files = BTreeMap<String, Vec<u8>>;
 
 /// A data folder that holds the old data, and can be put back to that.
-struct Bench<'a> {
-    save: &'a Save,
-    folder: TempDir,
-    original: BTreeMap<PathBuf, Vec<u8>>,
+struct Bench {
+    save: &'static Save,
+    sandbox: Sandbox,
+    original: Files,
+    /// The files of the save, as the next start finds them without it and with it.
+    old: Files,
+    new: Files,
 }
 
-impl<'a> Bench<'a> {
-    fn new(save: &'a Save) -> Self {
-        let mut bench =
-            Self { save, folder: tempfile::tempdir().unwrap(), original: BTreeMap::new() };
-        assert!(bench.run(&[], save.before).status.success(), "{}", save.before);
-        bench.original = bench.files("");
-        bench
+impl Bench {
+    fn each() -> impl Iterator<Item = Self> {
+        SAVES.iter().map(|save| {
+            let (sandbox, original, old, new) = Default::default();
+            let mut bench = Self { save, sandbox, original, old, new };
+            assert!(bench.run(&[], save.before).0, "{}", save.before);
+            (bench.original, bench.old) = (bench.sandbox.files(), bench.found_by_next_start());
+            bench.run(&[], save.keys);
+            bench.new = bench.found_by_next_start();
+            assert!(bench.old != bench.new, "{} saves nothing", save.keys);
+            bench.put_back();
+            bench
+        })
     }
 
-    fn arguments(&self) -> Vec<String> {
-        let words = self.save.command.split(' ').chain(["--data", "DIR"]);
-        words.map(|word| word.replace("DIR", self.folder.path().to_str().unwrap())).collect()
+    fn command_line(&self) -> String {
+        format!("{} --data ~/data", self.save.command)
     }
 
-    /// Runs the program under `wrapper`, a command that takes it as arguments.
-    fn run(&self, wrapper: &[&str], keys: &str) -> Output {
-        let mut command = Command::new("env");
-        command
-            .args(wrapper)
-            .arg(RETROPC)
-            .args(self.arguments())
-            .args(["--keys", keys, "--out", "-"])
-            .output()
-            .unwrap()
+    /// Whether the program succeeds under `wrapper`, and all that it prints.
+    fn run(&self, wrapper: &[&str], keys: &str) -> (bool, String) {
+        let mut command = self.sandbox.command(wrapper, &self.command_line());
+        // Cargo's library path would add hundreds of steps before the program starts.
+        command.env_remove("LD_LIBRARY_PATH").args(["--keys", keys, "--out", "-"]);
+        let output = command.output().unwrap();
+        (
+            output.status.success(),
+            String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+        )
     }
 
-    fn files(&self, ending: &str) -> BTreeMap<PathBuf, Vec<u8>> {
-        let paths = files_under(self.folder.path())
-            .into_iter()
-            .filter(|path| path.to_str().unwrap().ends_with(ending));
-        paths.map(|path| (path.clone(), fs::read(path).unwrap())).collect()
+    /// Makes the save with a fault injected into some system calls, and also tells if any was.
+    fn save_with_fault(&self, fault: &str) -> (bool, String) {
+        self.put_back();
+        let (_, told) =
+            self.run(&["strace", "-otrace", &format!("--inject={fault}")], self.save.keys);
+        let trace = self.sandbox.text("trace");
+        (trace.contains("(INJECTED)") || trace.contains("killed by"), told)
     }
 
-    /// The saved files, once the program has started again.
-    fn found_by_next_start(&self) -> BTreeMap<PathBuf, Vec<u8>> {
-        let start = self.run(&[], "");
-        assert!(start.status.success(), "{}", String::from_utf8_lossy(&start.stderr));
-        assert!(self.files(".damaged").is_empty(), "{}", self.save.keys);
-        self.files(self.save.ending)
-    }
-
-    fn put_back(&self) {
-        fs::remove_dir_all(&self.folder).unwrap();
-        for (path, bytes) in &self.original {
-            fs::create_dir_all(path.parent().unwrap())
-                .and_then(|()| fs::write(path, bytes))
-                .unwrap();
-        }
-    }
-}
-
-#[test]
-#[ignore = "needs strace"]
-fn a_kill_at_any_step_of_a_save_leaves_the_old_data_or_the_new() {
-    for save in &SAVES {
-        let bench = Bench::new(save);
-        let old = bench.found_by_next_start();
-        bench.run(&[], save.keys);
-        let new = bench.found_by_next_start();
-        assert!(old != new, "{} saves nothing", save.keys);
-        let mut outcomes = Vec::new();
-        for step in STEPS {
-            for count in 1.. {
-                bench.put_back();
-                let kill = format!("--inject={step}:signal=KILL:when={count}");
-                // Cargo's library path would add hundreds of steps before the program starts.
-                if bench
-                    .run(&["-u", "LD_LIBRARY_PATH", "strace", "-o/dev/null", &kill], save.keys)
-                    .status
-                    .success()
-                {
-                    break;
-                }
-                let found = bench.found_by_next_start();
-                assert!(found == old || found == new, "{}: killed at {step} {count}", save.keys);
-                outcomes.push(found == new);
-            }
-        }
-        assert!(outcomes.contains(&false) && outcomes.contains(&true), "{}", save.keys);
-    }
-}
-
-#[test]
-fn a_full_disk_is_reported_and_keeps_the_old_data() {
-    for save in &SAVES {
-        let bench = Bench::new(save);
-        let old = bench.found_by_next_start();
-        let output =
-            bench.run(&["sh", "-c", "trap '' XFSZ; ulimit -f 0; exec \"$@\"", "sh"], save.keys);
-        let told = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-        assert!(told.to_lowercase().contains("large"), "{}:\n{told}", save.keys);
-        assert!(bench.found_by_next_start() == old, "{}", save.keys);
-    }
-}
-
-#[test]
-fn a_denied_write_is_shown_on_screen_and_the_program_goes_on() {
-    for save in &SAVES {
-        let bench = Bench::new(save);
-        let old = bench.found_by_next_start();
-        for path in old.keys() {
-            fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o444)).unwrap();
-        }
-        let mut machine = Machine::start(
+    fn start(&self) -> Machine<'static> {
+        Machine::start(
             Setup::default(),
-            retropc::cli::program_for(bench.arguments()).unwrap().into_fn(),
-        );
+            self.sandbox.program(&self.command_line()).unwrap().into_fn(),
+        )
+    }
+
+    /// Types the save's keys, and returns every screen on the way.
+    fn type_into(&self, machine: &mut Machine<'_>) -> String {
         let mut shown = String::new();
-        for step in save.keys.parse::<Script>().unwrap().steps {
+        for step in format!("{}<Wait 1s>", self.save.keys).parse::<Script>().unwrap().steps {
             match step {
                 Step::Input(input) => machine.send(input),
-                _ => machine.advance_to(machine.now() + Duration::from_secs(2)),
+                _ => machine.advance_to(machine.now() + Duration::from_secs(1)),
             }
             while let Some(Waiting::Time(end)) = machine.waiting() {
                 machine.advance_to(end);
             }
             shown += &machine.card().text().to_lowercase();
         }
+        shown
+    }
+
+    fn files(&self, ending: &str) -> Files {
+        let mut files = self.sandbox.files();
+        files.retain(|name, _| name.starts_with("data/") && name.ends_with(ending));
+        files
+    }
+
+    fn found_by_next_start(&self) -> Files {
+        let (started, told) = self.run(&[], "");
+        assert!(started && self.files(".damaged").is_empty(), "{}:\n{told}", self.save.keys);
+        self.files(self.save.ending)
+    }
+
+    fn put_back(&self) {
+        fs::remove_dir_all(self.sandbox.path("data")).unwrap();
+        self.original.iter().for_each(|(name, bytes)| self.sandbox.write(name, bytes));
+    }
+
+    /// The files that exist before the save, and that it changes.
+    fn changed(&self) -> impl Iterator<Item = &String> {
+        self.old.keys().filter(|&name| self.old.get(name) != self.new.get(name))
+    }
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn a_kill_at_any_step_of_a_save_leaves_the_old_data_or_the_new() {
+    for bench in Bench::each() {
+        let mut outcomes = Vec::new();
+        for step in STEPS {
+            let kill =
+                |count: &u32| bench.save_with_fault(&format!("{step}:signal=KILL:when={count}")).0;
+            for count in (1..).take_while(kill) {
+                let (found, keys) = (bench.found_by_next_start(), bench.save.keys);
+                assert!(
+                    found == bench.old || found == bench.new,
+                    "{keys}: killed at {step} {count}"
+                );
+                outcomes.push(found == bench.new);
+            }
+        }
+        assert!(outcomes.contains(&false) && outcomes.contains(&true), "{}", bench.save.keys);
+    }
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn a_file_system_without_flushes_permissions_or_locks_saves_all_the_same() {
+    for bench in Bench::each() {
+        for error in ["EOPNOTSUPP", "EPERM", "EINVAL"] {
+            let (injected, told) =
+                bench.save_with_fault(&format!("fsync,fchmod,flock:error={error}"));
+            assert!(injected && bench.found_by_next_start() == bench.new, "{error}:\n{told}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn a_save_that_is_reported_as_failed_does_not_take_effect_later() {
+    let import = "frp import list.csv --data data";
+    for (step, onwards) in [("/^rename", ""), ("/^rename", "+"), ("fsync", "")] {
+        for count in 1..16 {
+            let sandbox = Sandbox::with(&[("list.csv", "Name,AC,HD\nAaa,5,3")]);
+            sandbox.retropc("frp --data data --out -").unwrap();
+            let (old, fault) =
+                (sandbox.files(), format!("--inject={step}:error=EIO:when={count}{onwards}"));
+            let output =
+                sandbox.command(&["strace", "-o/dev/null", &fault], import).output().unwrap();
+            sandbox.retropc("frp --data data --out -").unwrap();
+            let told = String::from_utf8(output.stderr).unwrap();
+            assert_eq!(sandbox.files() != old, output.status.success(), "{fault}: {told}");
+            assert!(output.status.success() || told.contains(".FRP: cannot write"), "{told}");
+        }
+    }
+}
+
+#[test]
+fn work_is_on_the_disk_a_second_after_it_was_done() {
+    for bench in Bench::each() {
+        let mut machine = bench.start();
+        bench.type_into(&mut machine);
+        assert!(bench.files(bench.save.ending) == bench.new, "{}", bench.save.keys);
+    }
+}
+
+#[test]
+fn a_full_disk_is_reported_and_keeps_the_old_data() {
+    for bench in Bench::each() {
+        let (_, told) = bench
+            .run(&["sh", "-c", "trap '' XFSZ; ulimit -f 0; exec \"$@\"", "sh"], bench.save.keys);
+        assert!(told.to_lowercase().contains("large"), "{}:\n{told}", bench.save.keys);
+        assert!(bench.found_by_next_start() == bench.old, "{}", bench.save.keys);
+    }
+}
+
+#[test]
+fn a_denied_write_is_shown_on_screen_and_the_program_goes_on() {
+    for bench in Bench::each() {
+        for name in bench.old.keys() {
+            fs::set_permissions(bench.sandbox.path(name), PermissionsExt::from_mode(0o444))
+                .unwrap();
+        }
+        let mut machine = bench.start();
+        let (shown, keys) = (bench.type_into(&mut machine), bench.save.keys);
         assert!(
             shown.contains("denied") && machine.waiting().is_some(),
-            "{}:\n{:?}",
-            save.keys,
+            "{keys}:\n{:?}",
             machine.card()
         );
-        assert!(bench.files(save.ending) == old, "{}", save.keys);
+        assert!(bench.files(bench.save.ending) == bench.old, "{keys}");
+    }
+}
+
+#[test]
+#[ignore = "needs root, and setpriv"]
+fn a_read_only_folder_can_be_played_from() {
+    for bench in Bench::each() {
+        fs::set_permissions(bench.sandbox.path(""), PermissionsExt::from_mode(0o755)).unwrap();
+        // Nobody may write to root's folder. The one privilege left is for reaching the program.
+        let reach = ["--inh-caps=+dac_read_search", "--ambient-caps=+dac_read_search"];
+        let (played, told) =
+            bench.run(&["setpriv", "--reuid=65534", reach[0], reach[1]], bench.save.keys);
+        assert!(played && told.contains("denied"), "{}:\n{told}", bench.save.keys);
+        assert!(bench.sandbox.files() == bench.original, "{}", bench.save.keys);
+    }
+}
+
+#[test]
+fn a_save_goes_through_links() {
+    for bench in Bench::each() {
+        for name in bench.changed() {
+            let (link, target) =
+                (bench.sandbox.path(name), bench.sandbox.path(&name.replace('/', "-")));
+            fs::rename(&link, &target).and_then(|()| symlink(target, link)).unwrap();
+        }
+        bench.run(&[], bench.save.keys);
+        for name in bench.changed() {
+            assert!(bench.sandbox.read(&name.replace('/', "-")) == bench.new[name], "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_change_from_outside_outlives_a_save() {
+    for bench in Bench::each() {
+        let mut machine = bench.start();
+        // The first key leaves a title page, by which time the files have been read.
+        let theirs = |name: &String| [&bench.old[name][..], b"\r\n"].concat();
+        let mut edit =
+            Some(|| bench.changed().for_each(|name| bench.sandbox.write(name, theirs(name))));
+        for step in bench.save.keys.parse::<Script>().unwrap().steps {
+            if let Step::Input(input) = step {
+                machine.send(input);
+                edit.take().into_iter().for_each(|edit| edit());
+            }
+        }
+        machine.close().unwrap();
+        let files = bench.sandbox.files();
+        for name in
+            bench.changed().filter(|name| !READ_WHEN_NEEDED.iter().any(|it| name.ends_with(it)))
+        {
+            assert!(files.values().any(|bytes| *bytes == theirs(name)), "{name}");
+        }
     }
 }
 
 #[test]
 fn a_second_copy_cannot_change_a_folder_that_is_in_use() {
     // Force pools may be open twice; that editor asks before it saves over the other's change.
-    for save in SAVES.iter().filter(|save| save.command != "forcepool") {
-        let bench = Bench::new(save);
-        let old = bench.found_by_next_start();
-        let _first = Machine::start(
-            Setup::default(),
-            retropc::cli::program_for(bench.arguments()).unwrap().into_fn(),
-        );
-        let second = bench.run(&[], save.keys);
-        let told = String::from_utf8([second.stdout, second.stderr].concat()).unwrap();
-        assert!(told.contains("another copy"), "{}:\n{told}", save.keys);
-        assert!(bench.files(save.ending) == old, "{}", save.keys);
+    for bench in Bench::each().filter(|bench| bench.save.command != "forcepool") {
+        let _first = bench.start();
+        let (_, told) = bench.run(&[], bench.save.keys);
+        assert!(told.contains("another copy"), "{}:\n{told}", bench.save.keys);
+        assert!(bench.files(bench.save.ending) == bench.old, "{}", bench.save.keys);
     }
 }

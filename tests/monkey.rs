@@ -1,6 +1,7 @@
 //! A seeded monkey at the keyboard of every program. `MONKEY_KEYS=1000000` makes it a long run.
 
-use std::path::Path;
+pub mod support;
+
 use std::time::Duration;
 
 use rand::seq::IndexedRandom;
@@ -8,6 +9,7 @@ use rand::{RngExt, SeedableRng};
 use retropc::capture::{Script, Step};
 use retropc::pc::{Button, Display, Input, Key, Machine, Random, Setup, Waiting};
 use retropc::video::{Adapter, at, char_of_glyph};
+use support::Sandbox;
 
 const SHORT_RUN: usize = 1500;
 
@@ -82,11 +84,10 @@ impl Monkey {
     }
 
     /// Types until the program ends or is closed, and returns the keys that it took.
-    fn sit(&mut self, arguments: &[&str], adapter: Adapter, limit: usize) -> usize {
+    fn sit(&mut self, sandbox: &Sandbox, arguments: &str, adapter: Adapter, limit: usize) -> usize {
         let display = Display { adapter, ..Display::default() };
         let setup = Setup { display, seed: self.random.random(), ..Setup::default() };
-        let mut machine =
-            Machine::start(setup, retropc::cli::program_for(arguments).unwrap().into_fn());
+        let mut machine = Machine::start(setup, sandbox.program(arguments).unwrap().into_fn());
         assert!(machine.waiting().is_some(), "{arguments:?} does not start: {:?}", machine.close());
         let mut typed = 0;
         while typed < limit && machine.waiting().is_some() {
@@ -106,15 +107,7 @@ impl Monkey {
     }
 }
 
-fn damaged_files(folder: &Path) -> Vec<String> {
-    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
-    let below = |path: std::path::PathBuf| {
-        if path.is_dir() { damaged_files(&path) } else { vec![path.display().to_string()] }
-    };
-    paths.flat_map(below).filter(|path| path.contains(".damaged")).collect()
-}
-
-/// `command` may name `DIR`, the data folder.
+/// `command` may name `~`, the data folder.
 fn survives(command: &str) {
     let keys = std::env::var("MONKEY_KEYS").map_or(SHORT_RUN, |keys| keys.parse().unwrap());
     let steps = NAMED_KEYS.parse::<Script>().unwrap().steps.into_iter();
@@ -122,19 +115,13 @@ fn survives(command: &str) {
         steps.filter_map(|step| if let Step::Input(input) = step { Some(input) } else { None });
     let mut monkey = Monkey { random: Random::seed_from_u64(keys as u64), named: named.collect() };
     for adapter in Adapter::ALL {
-        let folder = tempfile::tempdir().unwrap();
-        let words = format!("{command} --data DIR");
-        let words: Vec<_> = words
-            .split_whitespace()
-            .map(|word| word.replace("DIR", folder.path().to_str().unwrap()))
-            .collect();
-        let arguments: Vec<_> = words.iter().map(String::as_str).collect();
+        let (sandbox, arguments) = (Sandbox::default(), format!("{command} --data ~"));
         let mut typed = 0;
         while typed < keys {
-            typed += monkey.sit(&arguments, adapter, KEYS_PER_SITTING.min(keys - typed));
+            typed += monkey.sit(&sandbox, &arguments, adapter, KEYS_PER_SITTING.min(keys - typed));
         }
-        monkey.sit(&arguments, adapter, 0);
-        assert_eq!(damaged_files(folder.path()), [""; 0]);
+        monkey.sit(&sandbox, &arguments, adapter, 0);
+        assert_eq!(sandbox.files().into_keys().find(|name| name.contains(".damaged")), None);
     }
 }
 
@@ -153,7 +140,7 @@ monkeys! {
     innkeeper: "innkeeper",
     innkeeper_at_40_columns: "innkeeper --columns 40",
     wanderer: "wanderer",
-    wanderer_editor: "wanderer edit DIR/screen.1",
+    wanderer_editor: "wanderer edit ~/screen.1",
     trellis: "trellis",
     forcepool: "forcepool",
     // The README is taller than the screen, so it scrolls.

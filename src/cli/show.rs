@@ -27,7 +27,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// Screen dumps, BSAVE files, .BIN or ANSI art, or text
+    /// Screen dumps, BSAVE files, .BIN or ANSI art, or text; - is standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     /// The cells in a row [default: from SAUCE, or by the kind and size of file]

@@ -22,19 +22,39 @@ pub(super) enum Flush {
 
 /// Reads a whole file, and refuses one of more than `limit` bytes without reading it all.
 pub fn read_file(path: &Path, limit: usize) -> Result<Vec<u8>, Diagnostic> {
-    let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| match file.metadata()?.len() {
-        length if length > limit as u64 => Ok(usize::MAX),
+    let file = File::open(path).map_err(cannot_read(path))?;
+    match file.metadata().map_err(cannot_read(path))?.len() {
+        length if length > limit as u64 => Err(too_large(path, limit)),
         // A pipe or a device has no length to go by.
-        _ => file.take((limit as u64).saturating_add(1)).read_to_end(&mut bytes),
-    });
-    match read {
-        Ok(length) if length <= limit => Ok(bytes),
-        Ok(_) => {
-            Err(Diagnostic::new(path, format!("it is larger than the limit of {limit} bytes")))
-        }
-        Err(error) => Err(Diagnostic::new(path, format!("cannot read it: {error}"))),
+        length => read_up_to(file, length as usize, path, limit),
     }
+}
+
+/// As [`read_file`], but the path `-` stands for standard input.
+pub fn read_input(path: &Path, limit: usize) -> Result<Vec<u8>, Diagnostic> {
+    if path == "-" { read_up_to(io::stdin(), 0, path, limit) } else { read_file(path, limit) }
+}
+
+fn read_up_to(
+    source: impl Read,
+    expected: usize,
+    path: &Path,
+    limit: usize,
+) -> Result<Vec<u8>, Diagnostic> {
+    let mut bytes = Vec::with_capacity(expected + 1);
+    source
+        .take((limit as u64).saturating_add(1))
+        .read_to_end(&mut bytes)
+        .map_err(cannot_read(path))?;
+    if bytes.len() > limit { Err(too_large(path, limit)) } else { Ok(bytes) }
+}
+
+fn too_large(path: &Path, limit: usize) -> Diagnostic {
+    Diagnostic::new(path, format!("it is larger than the limit of {limit} bytes"))
+}
+
+fn cannot_read(path: &Path) -> impl Fn(io::Error) -> Diagnostic {
+    move |error| Diagnostic::new(path, format!("cannot read it: {error}"))
 }
 
 /// Atomically replaces output that can be made again, such as a picture. For a user's work, see

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::path::Path;
 
 use encoding_rs::UTF_8;
-use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 use yore::code_pages::CP437;
 
 use super::diagnostic::{Diagnostic, Severity};
@@ -12,6 +12,7 @@ use super::disk::read_file;
 
 /// Ctrl-Z, which ends a file in DOS.
 const END_OF_FILE: u8 = 0x1A;
+const LINE_ENDS: [char; 2] = ['\r', '\n'];
 const TAB_STOP: usize = 8;
 
 /// What a file with no byte order mark may be in.
@@ -57,25 +58,25 @@ pub fn read_text(
 /// # Ok::<(), retropc::Error>(())
 /// ```
 pub fn decode_text(bytes: &[u8], encoding: Encoding, blanks: Blanks) -> Result<String, Diagnostic> {
-    let (text, is_malformed) = characters(bytes, encoding);
-    let text = text.split(char::from(END_OF_FILE)).next().unwrap_or_default();
-    let text: Cow<'_, str> =
-        match text.is_ascii() || is_nfc_quick(text.chars()) == IsNormalized::Yes {
-            true => text.into(),
-            false => text.nfc().collect(),
-        };
+    let (text, is_malformed) = match encoding {
+        Encoding::Dos => {
+            (unicode_in(bytes).unwrap_or_else(|| CP437.decode(before_end_mark(bytes))), false)
+        }
+        Encoding::Utf8 => as_unicode(bytes),
+    };
     let mut tidied = String::with_capacity(text.len());
-    for (index, line) in text.split("\r\n").flat_map(|part| part.split(['\r', '\n'])).enumerate() {
+    for (index, line) in lines_with_ends(&text).enumerate() {
         if is_malformed && line.contains(char::REPLACEMENT_CHARACTER) {
             let cause = "this is not UTF-8; save the file as UTF-8";
             return Err(Severity::Error.of(cause).at_line(index + 1));
         }
-        tidied.extend((index > 0).then_some('\n'));
+        let (has_end, line) = (line.ends_with(LINE_ENDS), line.trim_end_matches(LINE_ENDS));
         match blanks {
             Blanks::Layout => expand_tabs(line.trim_end_matches([' ', '\t']), &mut tidied),
             Blanks::Separators => tidied += line.trim_end_matches(' '),
             Blanks::Kept => tidied += line,
         }
+        tidied.extend(has_end.then_some('\n'));
     }
     Ok(tidied)
 }
@@ -86,27 +87,46 @@ pub fn decode_text(bytes: &[u8], encoding: Encoding, blanks: Blanks) -> Result<S
 pub fn encode_dos(text: &str, replaced: &[u8]) -> Vec<u8> {
     let text = text.replace('\n', "\r\n");
     let is_marked = encoding_rs::Encoding::for_bom(replaced).is_some();
-    let was_unicode = is_marked || as_utf_8(replaced).is_some_and(|old| !old.is_ascii());
+    let was_unicode = unicode_in(replaced).is_some();
     match CP437.encode(&text) {
-        Ok(bytes) if !was_unicode && characters(&bytes, Encoding::Dos).0 == text => bytes.into(),
+        Ok(bytes) if !was_unicode && unicode_in(&bytes).is_none() => bytes.into(),
         _ if is_marked && !text.is_ascii() => format!("\u{FEFF}{text}").into(),
         _ => text.into(),
     }
 }
 
-/// The characters, and whether some of them stand for bytes that `encoding` does not allow.
-fn characters(bytes: &[u8], encoding: Encoding) -> (Cow<'_, str>, bool) {
-    let is_marked = encoding_rs::Encoding::for_bom(bytes).is_some();
-    if encoding == Encoding::Dos && !is_marked {
-        return (as_utf_8(bytes).map_or_else(|| CP437.decode(bytes), Cow::from), false);
-    }
-    let (text, _, is_malformed) = UTF_8.decode(bytes);
-    (text, is_malformed && encoding == Encoding::Utf8)
+/// The lines of `text`, each with its CR LF, LF or CR, for an editor that writes every byte back.
+pub fn lines_with_ends(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let length = match text.bytes().position(|byte| LINE_ENDS.contains(&byte.into())) {
+            Some(end) if text[end..].starts_with("\r\n") => end + 2,
+            Some(end) => end + 1,
+            None => text.len(),
+        };
+        let line;
+        (line, text) = text.split_at(length);
+        (!line.is_empty()).then_some(line)
+    })
 }
 
-/// DOS leaves rubbish after the end mark, which has no say in the encoding.
-fn as_utf_8(bytes: &[u8]) -> Option<&str> {
-    str::from_utf8(bytes.split(|&byte| byte == END_OF_FILE).next()?).ok()
+/// The characters of a DOS file that is in Unicode, or `None` for one in code page 437 or ASCII.
+pub fn unicode_in(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    // DOS leaves rubbish after the end mark, which has no say in the encoding.
+    let is_utf_8 = || str::from_utf8(before_end_mark(bytes)).is_ok_and(|text| !text.is_ascii());
+    (encoding_rs::Encoding::for_bom(bytes).is_some() || is_utf_8()).then(|| as_unicode(bytes).0)
+}
+
+/// The composed characters up to any end mark, and whether the file has bytes that are none.
+fn as_unicode(bytes: &[u8]) -> (Cow<'_, str>, bool) {
+    let (text, _, is_malformed) = UTF_8.decode(bytes);
+    if !text.contains(char::from(END_OF_FILE)) && (text.is_ascii() || is_nfc(&text)) {
+        return (text, is_malformed);
+    }
+    (text.chars().take_while(|&it| it != char::from(END_OF_FILE)).nfc().collect(), is_malformed)
+}
+
+fn before_end_mark(bytes: &[u8]) -> &[u8] {
+    bytes.split(|&byte| byte == END_OF_FILE).next().unwrap_or_default()
 }
 
 fn expand_tabs(line: &str, text: &mut String) {

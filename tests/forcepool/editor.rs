@@ -1,47 +1,29 @@
 //! The editor and the checker, as a user meets them.
 
 use std::fs;
-use std::future::poll_fn;
-use std::path::PathBuf;
-use std::pin::pin;
-use std::process::Command;
 
-use retropc::capture::Runner;
 use retropc::cli::program_for;
-use retropc::pc::{Pc, Program};
-use tempfile::TempDir;
+use retropc::pc::{Input, Machine, Setup};
 
 use crate::SAMPLE;
+use crate::support::{Sandbox, assert_shows};
+
+const FILE: &str = "BRITAIN.42";
 
 /// A force-pool file, and a data folder beside it.
-pub struct Desk(TempDir);
+pub struct Desk(Sandbox);
 
 impl Desk {
     pub fn with(text: &str) -> Self {
-        let desk = Self(tempfile::tempdir().unwrap());
-        fs::write(desk.file(), text).unwrap();
-        desk
-    }
-
-    fn file(&self) -> PathBuf {
-        self.0.path().join("BRITAIN.42")
+        Self(Sandbox::with(&[(FILE, text)]))
     }
 
     pub fn text(&self) -> String {
-        fs::read_to_string(self.file()).unwrap()
+        self.0.text(FILE)
     }
 
-    fn data(&self) -> PathBuf {
-        self.0.path().join("data")
-    }
-
-    fn program(&self) -> Program {
-        program_for(["forcepool".into(), self.file(), "--data".into(), self.data()]).unwrap()
-    }
-
-    /// Types `keys`, closes the window, and returns the last screen.
     pub fn screen_after(&self, keys: &str) -> String {
-        Runner::new().run(self.program().into_fn(), &keys.parse().unwrap()).unwrap().card.text()
+        self.0.screen("forcepool ~/BRITAIN.42 --data ~/data", keys)
     }
 }
 
@@ -110,19 +92,19 @@ fn unsaved_edits_survive_a_closed_window_until_discarded() {
 fn changes_by_another_program_are_not_overwritten_unasked() {
     let (desk, theirs) = (Desk::with(SAMPLE), format!("# Theirs\n{SAMPLE}"));
     desk.screen_after("<Down>+");
-    fs::write(desk.file(), &theirs).unwrap();
+    desk.0.write(FILE, &theirs);
     assert!(desk.screen_after("<F2>").contains("has changed since"));
     assert_eq!(desk.text(), theirs);
     desk.screen_after("<F2>y");
-    assert_eq!(fs::read_to_string(desk.file().with_added_extension("kept")).unwrap(), theirs);
+    assert_eq!(desk.0.text("BRITAIN.42.kept"), theirs);
 }
 
 #[test]
 fn a_failed_save_is_reported_and_the_edits_stay() {
     let desk = Desk::with(SAMPLE);
-    let mut permissions = fs::metadata(desk.file()).unwrap().permissions();
+    let mut permissions = fs::metadata(desk.0.path(FILE)).unwrap().permissions();
     permissions.set_readonly(true);
-    fs::set_permissions(desk.file(), permissions).unwrap();
+    fs::set_permissions(desk.0.path(FILE), permissions).unwrap();
     assert!(desk.screen_after("<Down>+<Esc><Enter>").contains("Not saved"));
     assert!(desk.screen_after("").contains("(unsaved)"));
     assert!(desk.screen_after("<Esc><Enter><Enter>n").contains("Type a name"));
@@ -130,19 +112,11 @@ fn a_failed_save_is_reported_and_the_edits_stay() {
 
 #[test]
 fn check_lists_each_fault_and_fails_only_on_errors() {
-    let check = |text| {
-        let desk = Desk::with(text);
-        let mut command = Command::new(env!("CARGO_BIN_EXE_retropc"));
-        let output =
-            command.current_dir(&desk.0).args(["forcepool", "check", "BRITAIN.42"]).output();
-        output
-            .map(|output| (output.status.code(), String::from_utf8(output.stdout).unwrap()))
-            .unwrap()
-    };
-    assert_eq!(check(SAMPLE), (Some(0), "BRITAIN.42: no errors\n".into()));
-    let (status, report) = check("2 2\n2 0 0\n0 0 0\n0\n17 1\n1 x\n");
-    assert_eq!((status, report.lines().count()), (Some(1), 2));
-    assert!(report.contains("BRITAIN.42, line 6: error: the count"), "{report}");
+    let check = |text| Desk::with(text).0.retropc("forcepool check BRITAIN.42");
+    assert_eq!(check(SAMPLE).unwrap(), "BRITAIN.42: no errors\n");
+    let (status, report) = check("2 2\n2 0 0\n0 0 0\n0\n17 1\n1 x\n").unwrap_err();
+    assert_eq!((status, report.matches(": error: ").count()), (1, 2));
+    assert_shows(&report, "BRITAIN.42, line 6: error: the count");
 }
 
 #[test]
@@ -155,21 +129,25 @@ fn redo_brings_back_what_was_undone_until_the_next_edit() {
 #[test]
 fn edits_that_cannot_be_kept_for_next_time_stay_in_the_editor() {
     let desk = Desk::with(SAMPLE);
-    let (program, data) = (desk.program().into_fn(), desk.data());
-    let losing_its_folder = async move |pc: Pc| {
-        let mut editor = pin!(program(pc));
-        poll_fn(|context| {
-            let outcome = editor.as_mut().poll(context);
-            if fs::remove_dir_all(&data).is_ok() {
-                fs::write(&data, "").unwrap();
-            }
-            outcome
-        })
-        .await
-    };
-    let keys = "<Down>+<Esc>k<Enter><Space><Esc>s<Enter>".parse().unwrap();
-    let outcome = Runner::new().run(losing_its_folder, &keys);
-    assert_eq!(desk.text(), SAMPLE.replacen("\n1 3\r", "\n1 4\r", 1), "{:?}", outcome.err());
+    let mut machine = Machine::start(
+        Setup::default(),
+        desk.0.program("forcepool ~/BRITAIN.42 --data ~/data").unwrap().into_fn(),
+    );
+    fs::remove_dir_all(desk.0.path("data")).unwrap();
+    desk.0.write("data", "");
+    for key in "<Down> + <Esc> k <Enter> <Space> <Esc> s <Enter>".split(' ') {
+        machine.send(Input::Key(key.parse().unwrap()));
+    }
+    assert_eq!(desk.text(), SAMPLE.replacen("\n1 3\r", "\n1 4\r", 1));
+}
+
+#[test]
+fn a_draft_follows_its_file_to_another_folder_even_after_a_save() {
+    let sandbox = Sandbox::with(&[("old/A.39", SAMPLE)]);
+    sandbox.screen("forcepool ~/old/A.39 --data ~/data", "<Down>+<F2>+");
+    fs::rename(sandbox.path("old"), sandbox.path("new")).unwrap();
+    sandbox.screen("forcepool ~/new/A.39 --data ~/data", "<F2>");
+    assert_shows(&sandbox.text("new/A.39"), "\n1 5\r");
 }
 
 #[test]

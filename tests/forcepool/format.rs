@@ -24,26 +24,26 @@ fn findings(text: &str) -> Vec<String> {
 }
 
 #[test]
-fn fp_1_the_extension_and_folder_name_the_scenario() {
+fn the_extension_and_folder_name_the_scenario() {
     let named = ["a/X.39", "CAMPAIGN/X.39", "campaign/X.42", "X.44", "X.txt"]
         .map(|path| scenario(Path::new(path)).unwrap_or("none"));
     assert_eq!(named, ["1939 scenario", "Campaign game", "1942 scenario", "1944 scenario", "none"]);
 }
 
 #[test]
-fn fp_2_comments_and_blank_lines_are_skipped() {
+fn comments_and_blank_lines_are_skipped() {
     let pool = pool("# 1 1\n\n  # 2 2\n5\t5 # Germany\n1 0 0\n0 0 0\n0\n,,\n1, 8 3-3 Inf\x1A9 9");
     assert_eq!((pool.nation.name(), units(&pool, 0)), ("Germany", vec!["8x 3-3 Infantry".into()]));
 }
 
 #[test]
-fn fp_3_the_first_record_is_the_nation_and_counter_set() {
+fn the_first_record_is_the_nation_and_counter_set() {
     let pool = pool("7 8\n0 0 0\n0 0 0\n0\n");
     assert_eq!((pool.nation.name(), pool.counters.name()), ("Belgium", "Grey Axis minor"));
 }
 
 #[test]
-fn fp_4_and_fp_5_give_the_initial_and_allowable_totals() {
+fn two_records_give_the_initial_and_allowable_totals() {
     let pool = pool(SAMPLE);
     assert_eq!(pool.stages[0].declared, Factors { air: 15, naval: 54 });
     assert_eq!(pool.stages[1].declared, Factors { air: 20, naval: 72 });
@@ -51,7 +51,7 @@ fn fp_4_and_fp_5_give_the_initial_and_allowable_totals() {
 }
 
 #[test]
-fn fp_6_and_fp_7_give_one_header_for_each_later_set() {
+fn each_later_set_has_one_header() {
     let sample = pool(SAMPLE);
     let sets = sample.later_sets().map(|(turn, set)| (turn, set.declared.air, set.declared.naval));
     assert_eq!(Vec::from_iter(sets), [(Turn(8), 25, 72), (Turn(14), 28, 81)]);
@@ -59,7 +59,7 @@ fn fp_6_and_fp_7_give_one_header_for_each_later_set() {
 }
 
 #[test]
-fn fp_8_fp_9_and_fp_10_put_the_unit_lines_after_all_the_headers() {
+fn the_unit_lines_come_after_all_the_headers() {
     let pool = pool("1 1\n1 0 0\n1 0 0\n2\n4 1 0 0\n5 2 0 0\n1 9\n2 8\n3 7\n4 6\n8 5\n");
     assert_eq!(units(&pool, 0), ["9x 2-3 Infantry"]);
     assert_eq!(units(&pool, 1), ["8x 1-0 Replacement"]);
@@ -69,7 +69,7 @@ fn fp_8_fp_9_and_fp_10_put_the_unit_lines_after_all_the_headers() {
 }
 
 #[test]
-fn fp_11_the_unexplained_last_line_survives_an_edit() {
+fn the_unexplained_last_line_survives_an_edit() {
     let mut document = parse(b"1 1\n1 0 0\n0 0 0\n0\n1 9 # army\n 3\n\x1A\xFF").unwrap();
     assert_eq!(document.review(), []);
     document.pool.edit(|stages| stages[0].builds.clear());
@@ -77,7 +77,7 @@ fn fp_11_the_unexplained_last_line_survives_an_edit() {
 }
 
 #[test]
-fn fp_12_there_are_43_nations_under_old_and_new_spellings() {
+fn there_are_43_nations_under_old_and_new_spellings() {
     assert_eq!(Nation::all().count(), 43);
     let typed =
         ["ocean", "USSR", "Netherlands", "Sweeden", "luxemburg", "Leb-Syr", "Holland", "42"];
@@ -90,7 +90,7 @@ fn fp_12_there_are_43_nations_under_old_and_new_spellings() {
 }
 
 #[test]
-fn fp_13_there_are_8_counter_sets() {
+fn there_are_8_counter_sets() {
     assert_eq!(Vec::from_iter((0..10).filter_map(CounterSet::numbered)).len(), 8);
     assert_eq!(
         findings("1 0"),
@@ -99,7 +99,7 @@ fn fp_13_there_are_8_counter_sets() {
 }
 
 #[test]
-fn fp_14_unit_types_depend_on_the_counter_set() {
+fn unit_types_depend_on_the_counter_set() {
     let tables = CounterSet::all()
         .map(|set| Vec::from_iter(set.units().map(|unit| unit.to_string())).join(", "));
     assert_eq!(Vec::from_iter(tables), Vec::from_iter(include_str!("units.txt").lines()));
@@ -107,7 +107,7 @@ fn fp_14_unit_types_depend_on_the_counter_set() {
 }
 
 #[test]
-fn fp_15_a_year_has_four_turns() {
+fn a_year_has_four_turns() {
     let named = [0, 2, 5, 27].map(|turn| Turn(turn).to_string());
     assert_eq!(named, ["Spring 1939", "Fall 1939", "Summer 1940", "Winter 1945"]);
 }

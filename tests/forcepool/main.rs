@@ -3,6 +3,8 @@
 mod editor;
 mod format;
 mod properties;
+#[path = "../support/mod.rs"]
+pub mod support;
 
 use retropc::programs::forcepool::files::parse;
 use retropc::programs::forcepool::rules::Pool;

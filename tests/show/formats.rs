@@ -1,12 +1,12 @@
 use proptest::prelude::{any, prop, proptest};
 use retropc::programs::show::{Reading, parse};
 
-use super::{Desk, numbered_lines, with_sauce};
+use super::{Sandbox, numbered_lines, with_sauce};
 
 /// The rows of text and of attributes that `file` converts to, with no blanks added.
 fn converted(name: &str, file: &[u8]) -> [Vec<String>; 2] {
-    let desk = Desk::with(&[(name, file)]);
-    desk.show(&format!("{name} --no-border --out {{name}}.json")).unwrap();
+    let desk = Sandbox::with(&[(name, file)]);
+    desk.retropc(&format!("show {name} --no-border --out {{name}}.json")).unwrap();
     let json = std::fs::read(desk.path(name).with_extension("json")).unwrap();
     let json: serde_json::Value = serde_json::from_slice(&json).unwrap();
     ["rows", "attrs"].map(|key| serde_json::from_value(json[key].clone()).unwrap())
@@ -43,6 +43,8 @@ fn the_cursor_moves_as_under_ansi_sys() {
         ("a\x1B[255B\x1A hidden", "a"),
         ("\x1B[999Cyz", &format!("{last}|z")),
         ("\x1B[=7l\x1B[999Cxy", &last),
+        ("\x1B]8;;link\x1B\\a\x1B]0;title\x07b\x1B(B•◙←", "ab•◙←"),
+        (&format!("{full}\x1B[m\nz"), &format!("{full}|z")),
         (&format!("{full}\r\nz"), &format!("{full}||z")),
     ] {
         assert_eq!(text("a.ans", source.as_bytes()), drawn, "{source:?}");
@@ -55,7 +57,11 @@ fn colours_change_bits_of_one_attribute() {
     for (source, attributes) in [
         ("\x1B[31;44ma\x1B[1mb\x1B[33mc\x1B[5md\x1B[me", "141c1e9e07"),
         ("\x1B[1;32;7ma\x1B[41mb", "7848"),
-        ("\x1B[42;4ma\x1B[8mb\x1B[0;91;22mc", "210007"),
+        ("\x1B[42;4ma\x1B[8mb\x1B[0;91;22mc", "21000c"),
+        ("\x1B[38;5;196ma\x1B[48;5;5;1mb\x1B[22;39mc\x1B[49md", "045c5707"),
+        ("\x1B[38;2;250;250;90ma\x1B[38:2::0:0:160mb\x1B[58;5;5mc\x1B[1;90;255;90td", "0e01010a"),
+        ("\x1B[32;7ma\x1B[27mb\x1B[5mc\x1B[25md\x1B[>4;1me", "7002820202"),
+        ("\x1B[5ma\x1B[104mb", "0797"),
         ("a\x1B[46m\x1B[K", "073737"),
         ("\x1B[45m\x1B[2J", "575757"),
     ] {
@@ -71,7 +77,7 @@ fn text_reads_the_same_however_it_was_saved() {
     for file in [b"\x82\xB0\r\n\"b\"\r\n\x1A", &b"\x82\xB0\r\"b\""[..], utf8[0], utf8[1], &utf16] {
         assert_eq!(text("READ.ME", file), "é░|\"b\"");
     }
-    assert_eq!(text("a.nfo", b"\xDB\xB2\xC4\xB0"), "█▓─░");
+    assert_eq!(text("a.nfo", b"\xDB\xB2\xC4\xC4"), "█▓──");
 }
 
 #[test]
@@ -92,6 +98,7 @@ fn a_dumps_size_gives_its_width() {
 #[test]
 fn bsave_data_goes_where_bload_would_put_it() {
     assert!(text("a.pic", &bsave(0xB800, 0, &b"a\x07".repeat(2000))).starts_with("aaa"));
+    assert!(text("a.pic", &bsave(0xB800, 0, &b"a\x07".repeat(8192))).starts_with("aaa"));
     assert!(text("a.bin", &bsave(0xB000, 162, b"a\x07")).starts_with("| a|"));
     assert!(text("a.bsv", &bsave(0xB900, 2, b"a\x07")).starts_with(" a|"));
     let chance = [&b"\xFD\x00\xB8\x00\x00\xA0\x0F\x07"[..], &b"a\x07".repeat(1996)].concat();
@@ -106,6 +113,20 @@ fn sauce_gives_the_kind_and_width_and_is_not_drawn() {
 }
 
 #[test]
+fn in_an_editors_art_bell_and_backspace_are_glyphs_and_a_lone_cr_is_nothing() {
+    assert_eq!(text("a.ans", &with_sauce(b"a\x07\rb\x08\r\nc", [1, 1], 80, 0)), "a•b◘|c");
+}
+
+#[test]
+fn a_record_needs_no_end_mark_and_no_known_version() {
+    let mut file = with_sauce(b"a\x07b\x1A", [5, 1], 0, 0);
+    file.remove(4);
+    let version = file.len() - 122;
+    file[version] = b'7';
+    assert_eq!(converted("a.bin", &file), [["ab"], ["071a"]]);
+}
+
+#[test]
 fn a_bad_file_is_refused_with_its_cause() {
     for (extension, file, cause) in [
         ("ans", Vec::new(), "it is empty"),
@@ -113,7 +134,11 @@ fn a_bad_file_is_refused_with_its_cause() {
         ("bin", bsave(0xB800, 0, &[7; 4000])[..99].into(), "counts 4000 bytes, but 92 follow"),
         ("bsv", b"hello there".into(), "BSAVE header"),
         ("ans", b"\x89PNG\r\n\x1A".into(), "a PNG picture"),
-        ("ans", with_sauce(b"a", [1, 3], 80, 0), "not ANSI"),
+        ("ans", with_sauce(b"a", [1, 3], 80, 0), "RIPscrip"),
+        ("ans", with_sauce(b"a", [1, 5], 80, 0), "Avatar"),
+        ("txt", b"\x0C\x16\x01\x1EHello".into(), "Avatar"),
+        ("pic", bsave(0xA000, 0, &[7; 2000]), "graphics"),
+        ("pic", bsave(0xB800, 0, &b"\xAA\x55\x55\xAA".repeat(4096)), "graphics"),
         ("ans", with_sauce(b"a", [1, 1], 1001, 0), "the limit is 1000"),
         ("ans", b"\x1B[99999999999999999999999Ha".into(), "limit of 50000 rows"),
         ("txt", numbered_lines(50_001).into(), "limit of 50000 rows"),

@@ -2,39 +2,11 @@
 
 mod converting;
 mod formats;
+#[path = "../support/mod.rs"]
+pub mod support;
 mod viewing;
 
-use std::fs;
-use std::path::PathBuf;
-use std::process::Command;
-
-use tempfile::{TempDir, tempdir};
-
-/// A folder of files to run the command in.
-struct Desk(TempDir);
-
-impl Desk {
-    fn with(files: &[(&str, &[u8])]) -> Self {
-        let desk = Self(tempdir().unwrap());
-        files.iter().for_each(|(name, content)| fs::write(desk.path(name), content).unwrap());
-        desk
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    /// Standard output, or else the exit status and standard error.
-    fn show(&self, arguments: &str) -> Result<String, (i32, String)> {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_retropc"));
-        command.current_dir(&self.0).arg("show").args(shlex::split(arguments).unwrap());
-        let output = command.output().unwrap();
-        match output.status.code().unwrap() {
-            0 => Ok(String::from_utf8(output.stdout).unwrap()),
-            status => Err((status, String::from_utf8(output.stderr).unwrap())),
-        }
-    }
-}
+use support::Sandbox;
 
 /// `content` with a SAUCE record and one comment.
 fn with_sauce(content: &[u8], [data_type, file_type]: [u8; 2], width: u16, flags: u8) -> Vec<u8> {

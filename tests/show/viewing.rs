@@ -1,11 +1,11 @@
-use super::{Desk, numbered_lines, with_sauce};
+use super::{Sandbox, numbered_lines, with_sauce};
 
 /// The first and last rows of the screen.
 fn edges(files: &str, keys: &str) -> (String, String) {
     let wide = with_sauce(&b"0123456789".repeat(10), [1, 1], 100, 0);
     let long = numbered_lines(60);
-    let desk = Desk::with(&[("long", long.as_bytes()), ("wide", &wide), ("short", b"hello")]);
-    let screen = desk.show(&format!("{files} --keys '{keys}' --out -")).unwrap();
+    let desk = Sandbox::with(&[("long", long.as_bytes()), ("wide", &wide), ("short", b"hello")]);
+    let screen = desk.retropc(&format!("show {files} --keys '{keys}' --out -")).unwrap();
     let rows: Vec<_> = screen.lines().collect();
     (rows[0].into(), rows[24].split_whitespace().collect::<Vec<_>>().join(" "))
 }

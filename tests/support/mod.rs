@@ -88,7 +88,10 @@ impl Sandbox {
         let words = Vec::from_iter(wrapper.iter().chain(&[env!("CARGO_BIN_EXE_retropc")]).copied());
         let mut command = Command::new(words[0]);
         command.args(&words[1..]).args(self.words(command_line)).current_dir(&self.0);
-        command.env("HOME", self.0.path()).env_remove("XDG_DATA_HOME").env_remove("XDG_CONFIG_HOME");
+        command
+            .env("HOME", self.0.path())
+            .env_remove("XDG_DATA_HOME")
+            .env_remove("XDG_CONFIG_HOME");
         command
     }
 
@@ -122,7 +125,9 @@ fn files_below(folder: &Path) -> BTreeMap<String, Vec<u8>> {
     for entry in folder.read_dir().unwrap().map(Result::unwrap) {
         let (name, path) = (entry.file_name().into_string().unwrap(), entry.path());
         if path.is_dir() {
-            files.extend(files_below(&path).into_iter().map(|(it, bytes)| (format!("{name}/{it}"), bytes)));
+            files.extend(
+                files_below(&path).into_iter().map(|(it, bytes)| (format!("{name}/{it}"), bytes)),
+            );
         } else {
             files.extend(fs::read(path).map(|bytes| (name, bytes)));
         }

@@ -1,11 +1,10 @@
 //! `retropc trellis check`, and files as people save them.
 
-use std::process::Command;
-
 use retropc::cli::program_for;
 use retropc::programs::trellis::{Sources, check};
 
-use crate::support::{answer_in, sources, write_game};
+use crate::small_game::{answer_in, sources, write_game};
+use crate::support::Sandbox;
 
 fn findings(sources: &Sources) -> Vec<String> {
     check(sources)
@@ -95,32 +94,31 @@ fn doors_teleports_and_the_starting_room_decide_what_is_reachable() {
 
 #[test]
 fn the_command_lists_every_fault_and_fails() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = Sandbox::default();
     let check = |game: &Sources| {
-        write_game(folder.path(), game);
-        let mut command = Command::new(env!("CARGO_BIN_EXE_retropc"));
-        let output = command.args(["trellis", "check"]).arg(folder.path()).output().unwrap();
-        (output.status.code(), String::from_utf8(output.stdout).unwrap().lines().count())
+        write_game(&folder, "game", game);
+        folder.retropc("trellis check game")
     };
-    assert_eq!(check(&sources("Store%(1)=10")), (Some(0), 1));
+    assert_eq!(check(&sources("Store%(1)=10")).unwrap(), "game: no errors\n");
     let script = "Store%(1)=10\nFROB\nPRINT Up%(0)".into();
-    assert_eq!(check(&Sources { script, ..changed("D=3", "D=4") }), (Some(1), 4));
+    let (status, report) = check(&Sources { script, ..changed("D=3", "D=4") }).unwrap_err();
+    assert_eq!((status, report.matches(": error: ").count()), (1, 4));
 }
 
 #[test]
 fn files_may_be_saved_and_typed_in_other_ways() {
     let clean = sources("Store%(1)=10");
-    let folder = tempfile::tempdir().unwrap();
-    write_game(folder.path(), &clean);
+    let folder = Sandbox::default();
+    write_game(&folder, ".", &clean);
     let rooms = clean.rooms.replace("L N=2 D=3", "down: 3,\tn2; l").replace("a mossy", "a\nmossy");
     let rooms = format!("\u{FEFF}# The map\n{rooms}\x1A").replace('\n', " \r\n\r\n  ");
-    std::fs::remove_file(folder.path().join("Rooms")).unwrap();
-    std::fs::write(folder.path().join("ROOMS.TXT"), rooms).unwrap();
-    let read = Sources::read(folder.path()).unwrap();
+    std::fs::remove_file(folder.path("Rooms")).unwrap();
+    folder.write("ROOMS.TXT", rooms);
+    let read = Sources::read(&folder.path("")).unwrap();
     assert_eq!(answer_in(&read, "l. n. s. d"), answer_in(&clean, "l. n. s. d"));
 
-    std::fs::remove_file(folder.path().join("Words")).unwrap();
-    assert_eq!(Sources::read(folder.path()).unwrap_err()[0].path, folder.path().join("Words"));
+    std::fs::remove_file(folder.path("Words")).unwrap();
+    assert_eq!(Sources::read(&folder.path("")).unwrap_err()[0].path, folder.path("Words"));
 }
 
 #[test]

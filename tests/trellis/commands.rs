@@ -2,7 +2,7 @@
 
 use retropc::programs::trellis::load;
 
-use crate::support::{answer, said, sources, start};
+use crate::small_game::{answer, said, sources, start};
 
 #[test]
 fn sentences_become_keywords() {

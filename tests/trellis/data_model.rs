@@ -2,12 +2,12 @@
 
 use retropc::programs::trellis::load;
 
-use crate::support::{DARK, answer, answer_in, run, said, sources, start};
+use crate::small_game::{DARK, answer, answer_in, run, said, sources, start};
 
 const CAVE: &str = "Cave\nA damp cave.\nYou can see a blue key.\nExits: south.";
 
 #[test]
-fn tr_1_stores_run_from_0_to_100_and_take_formulas() {
+fn stores_run_from_0_to_100_and_take_formulas() {
     assert_eq!(run("Store%(21)=50 : Store%(Store%(21)*2)=7 : PRINT Store%(100),Store%(0)"), "7 0");
     for bad in [-1, 101] {
         let fault = format!("Script, line 2: bad subscript: Store%({bad}) is outside 0 to 100");
@@ -16,7 +16,7 @@ fn tr_1_stores_run_from_0_to_100_and_take_formulas() {
 }
 
 #[test]
-fn tr_2_integers_are_signed_32_bit() {
+fn integers_are_signed_32_bit() {
     assert_eq!(run("PRINT -2147483648,2147483647"), "-2147483648 2147483647");
     for formula in ["2147483647+1", "-2147483648-1", "65536*32768", "-2147483648/-1"] {
         assert!(run(&format!("PRINT {formula}")).starts_with("Script, line 2: overflow"));
@@ -25,17 +25,17 @@ fn tr_2_integers_are_signed_32_bit() {
 }
 
 #[test]
-fn tr_3_a_room_is_light_when_its_third_line_has_l() {
+fn a_room_is_light_when_its_third_line_has_l() {
     assert_eq!(run("PRINT Light%(1),Light%(2),Light%(3)"), "-1 0 -1");
 }
 
 #[test]
-fn tr_4_store_0_lets_the_player_see_in_the_dark() {
+fn store_0_lets_the_player_see_in_the_dark() {
     assert_eq!(answer("Store%(0)=-1", "n"), CAVE);
 }
 
 #[test]
-fn tr_5_darkness_has_its_message_and_hides_the_rooms_objects() {
+fn darkness_has_its_message_and_hides_the_rooms_objects() {
     for lines in ["n", "n|look", "n|take key", "n|x key", "n|take all"] {
         assert_eq!(answer("", lines), DARK, "{lines}");
     }
@@ -44,20 +44,20 @@ fn tr_5_darkness_has_its_message_and_hides_the_rooms_objects() {
 }
 
 #[test]
-fn tr_6_the_load_may_equal_the_limit_and_not_pass_it() {
+fn the_load_may_equal_the_limit_and_not_pass_it() {
     assert_eq!(answer("", "take lamp|take key"), "Taken.");
     assert_eq!(answer("Store%(1)=9", "take lamp|take key|i"), "You have a brass lamp.");
 }
 
 #[test]
-fn tr_7_an_object_over_the_limit_is_never_taken() {
+fn an_object_over_the_limit_is_never_taken() {
     assert_eq!(answer("", "take anvil"), "That is too heavy to lift.");
     assert_eq!(answer("Store%(2)=-50", "take anvil"), "That is too heavy to lift.");
     assert_eq!(answer_in(&sources(""), "take lamp"), "That is too heavy to lift.");
 }
 
 #[test]
-fn tr_8_store_2_is_the_load_and_scripts_may_change_it() {
+fn store_2_is_the_load_and_scripts_may_change_it() {
     assert_eq!(answer("ON ZAP: REPLY Store%(2)", "take all|drop lamp|zap"), "6");
     assert_eq!(answer("Store%(2)=7", "take lamp|i"), "You have nothing.");
     assert_eq!(run("Location%(1)=0 : PRINT Store%(2) : MOVE KEY TO 0 : PRINT Store%(2)"), "0\n6");
@@ -68,7 +68,7 @@ fn tr_8_store_2_is_the_load_and_scripts_may_change_it() {
 }
 
 #[test]
-fn tr_9_store_3_is_the_room_and_setting_it_moves_the_player() {
+fn store_3_is_the_room_and_setting_it_moves_the_player() {
     assert_eq!(answer("ON ZAP: REPLY Store%(3)", "d|zap"), "3");
     assert_eq!(run("Store%(3)=2 : Store%(3)=3 : PRINT \"Whoosh.\""), "Whoosh.\nPit\nNo way out.");
     assert!(run("Store%(3)=4").starts_with("Script, line 2: Store%(3) leads to room 4"));
@@ -78,7 +78,7 @@ fn tr_9_store_3_is_the_room_and_setting_it_moves_the_player() {
 }
 
 #[test]
-fn tr_10_reserved_and_free_stores_all_work() {
+fn reserved_and_free_stores_all_work() {
     assert_eq!(
         run("Store%(4)=1:Store%(20)=2:Store%(21)=3:PRINT Store%(4);Store%(20);Store%(21)"),
         "123"
@@ -86,14 +86,14 @@ fn tr_10_reserved_and_free_stores_all_work() {
 }
 
 #[test]
-fn tr_11_objects_run_from_1_to_the_opening_count() {
+fn objects_run_from_1_to_the_opening_count() {
     assert_eq!(run("PRINT Object$(1),Object$(2+3)"), "LAMP GHOST");
     assert!(run("PRINT Object$(0)").ends_with("Object$(0) is outside 1 to 5"));
     assert!(run("PRINT Weight%(6)").ends_with("Weight%(6) is outside 1 to 5"));
 }
 
 #[test]
-fn tr_12_an_objects_name_is_a_keyword() {
+fn an_objects_name_is_a_keyword() {
     assert_eq!(answer("", "x Lantern"), "It is dented.");
     assert_eq!(answer("Object$(1)=\"GHOST\"", "x ghost"), "It is dented.");
 
@@ -103,19 +103,19 @@ fn tr_12_an_objects_name_is_a_keyword() {
 }
 
 #[test]
-fn tr_13_list_follows_you_can_see_and_you_have() {
+fn list_follows_you_can_see_and_you_have() {
     assert!(answer("", "l").contains("You can see a brass lamp, a red key and an anvil."));
     assert_eq!(answer("List$(1)=\"a wreck\"", "take all|i"), "You have a wreck and a red key.");
     assert_eq!(answer("", "i"), "You have nothing.");
 }
 
 #[test]
-fn tr_14_examine_is_the_answer_to_examine() {
+fn examine_is_the_answer_to_examine() {
     assert_eq!(answer("Examine$(3)=Examine$(3)+\" Old.\"", "examine anvil"), "It is iron. Old.");
 }
 
 #[test]
-fn tr_15_location_is_hidden_carried_or_a_room() {
+fn location_is_hidden_carried_or_a_room() {
     let script = "ON ZAP: REPLY Location%(GHOST),Location%(LAMP),Location%(KEY)";
     assert_eq!(answer(script, "take all|d|drop key|zap"), "-1 0 3");
     assert_eq!(answer("", "take ghost"), "You can't see that here.");
@@ -123,25 +123,25 @@ fn tr_15_location_is_hidden_carried_or_a_room() {
 }
 
 #[test]
-fn tr_16_weight_feeds_the_carrying_check() {
+fn weight_feeds_the_carrying_check() {
     assert_eq!(answer("Weight%(ANVIL)=10", "take anvil"), "Taken.");
 }
 
 #[test]
-fn tr_17_a_room_is_described_on_entry_and_on_look() {
+fn a_room_is_described_on_entry_and_on_look() {
     for lines in ["d", "d|look"] {
         assert_eq!(answer("Room$(3)=\"Deep.\"", lines), "Pit\nDeep.");
     }
 }
 
 #[test]
-fn tr_18_light_can_change_and_other_values_are_allowed() {
+fn light_can_change_and_other_values_are_allowed() {
     assert_eq!(answer("ON ZAP: Light%(2)=7 : DONE", "n|zap"), CAVE);
     assert_eq!(run("Light%(1)=0"), DARK);
 }
 
 #[test]
-fn tr_19_six_exits_each_lead_one_way() {
+fn six_exits_each_lead_one_way() {
     for (array, typed) in
         ["North", "East", "South", "West", "Up", "Down"].iter().zip("neswud".chars())
     {
@@ -152,7 +152,7 @@ fn tr_19_six_exits_each_lead_one_way() {
 }
 
 #[test]
-fn tr_20_exit_0_is_none_so_scripts_make_doors() {
+fn exit_0_is_none_so_scripts_make_doors() {
     let door = "ON ZAP: East%(1)=3-East%(1) : DONE";
     assert_eq!(answer(door, "zap|e"), "Pit\nNo way out.");
     assert_eq!(answer(door, "zap|zap|e"), "You can't go that way.");

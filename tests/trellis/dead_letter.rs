@@ -9,7 +9,7 @@ use retropc::cli::program_for;
 use retropc::pc::Random;
 use retropc::programs::trellis::{Ending, Sources, Voice, check, load};
 
-use crate::support::{DARK, answer_in, start};
+use crate::small_game::{DARK, answer_in, start};
 
 #[rustfmt::skip]
 const WALKTHROUGH: [&str; 38] = [

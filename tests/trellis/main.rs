@@ -7,4 +7,6 @@ mod dead_letter;
 mod properties;
 mod screen;
 mod script;
-mod support;
+mod small_game;
+#[path = "../support/mod.rs"]
+pub mod support;

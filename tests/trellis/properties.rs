@@ -6,7 +6,7 @@ use proptest::sample::select;
 use proptest::{prop_assert, prop_assert_eq, proptest};
 use retropc::programs::trellis::{Sources, check, load, read_save, write_save};
 
-use crate::support::{answer, answer_in, run, sources, start};
+use crate::small_game::{answer, answer_in, run, sources, start};
 
 const PROSE: &str = "[A-Za-zé\"][a-z0-9 ,.\"'=:#]{0,30}[.!]";
 

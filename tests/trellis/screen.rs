@@ -1,36 +1,25 @@
 //! The screen, the keys and the saves, through the whole program.
 
-use std::fs;
-use std::path::PathBuf;
-use std::time::Duration;
+use retropc::capture::Capture;
 
-use retropc::capture::{Capture, Runner};
-use retropc::cli::program_for;
-use retropc::pc::{Input, Key, Machine, Setup};
-use tempfile::TempDir;
-
-use crate::support::{sources, write_game};
+use crate::small_game::{sources, write_game};
+use crate::support::Sandbox;
 
 const PLACE: &str = "test_place.auto";
 
 /// A data folder that holds the small game.
-struct Data(TempDir);
+struct Data(Sandbox);
 
 impl Data {
     fn with(script: &str) -> Self {
-        let data = Self(tempfile::tempdir().unwrap());
-        write_game(&data.path("test"), &sources(&format!("Store%(1)=10\n{script}")));
+        let data = Self(Sandbox::default());
+        write_game(&data.0, "test", &sources(&format!("Store%(1)=10\n{script}")));
         data
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
     }
 
     /// Types `keys`, in which a bar is Enter, and closes the window.
     fn try_run(&self, keys: &str) -> Result<Capture, retropc::Error> {
-        let program = program_for(["trellis", "--data", self.0.path().to_str().unwrap()])?;
-        Runner::new().run(program.into_fn(), &keys.replace('|', "<Enter>").parse()?)
+        self.0.run("trellis --data ~", &keys.replace('|', "<Enter>"))
     }
 
     fn rows(&self, keys: &str) -> Vec<String> {
@@ -89,14 +78,18 @@ fn the_game_resumes_after_a_closed_window_or_quit() {
 }
 
 #[test]
-fn the_place_is_kept_while_the_player_thinks() {
-    let data = Data::with("");
-    let program = program_for(["trellis", "--data", data.0.path().to_str().unwrap()]).unwrap();
-    let mut machine = Machine::start(Setup::default(), program.into_fn());
-    [Key::Char('d'), Key::Enter].into_iter().for_each(|key| machine.send(Input::Key(key)));
-    assert!(!data.path(PLACE).exists());
-    machine.advance_to(Duration::from_secs(1));
-    assert!(data.path(PLACE).exists());
+fn a_place_follows_its_game_and_is_no_other_games() {
+    let sandbox = Sandbox::default();
+    for game in ["one", "two"] {
+        write_game(&sandbox, game, &sources("Store%(1)=10"));
+    }
+    let has_lamp = |game: &str, keys: &str| {
+        let command = format!("trellis ~/{game} --data ~/data");
+        sandbox.screen(&command, &format!("{keys}i<Enter>")).contains("You have a brass lamp")
+    };
+    assert!(has_lamp("one", "take lamp<Enter>") && !has_lamp("two", ""));
+    std::fs::rename(sandbox.path("one"), sandbox.path("moved")).unwrap();
+    assert!(has_lamp("moved", "") && !has_lamp("two", ""));
 }
 
 #[test]
@@ -130,26 +123,26 @@ fn saves_are_numbered_or_named_and_replaced_only_with_consent() {
 #[test]
 fn a_damaged_place_is_set_aside_and_a_newer_one_is_left_alone() {
     let data = Data::with("");
-    fs::write(data.path(PLACE), "junk").unwrap();
+    data.0.write(PLACE, "junk");
     assert!(data.log("z|").contains("test_place.auto.damaged"));
-    assert_eq!(fs::read(data.path("test_place.auto.damaged")).unwrap(), b"junk");
+    assert_eq!(data.0.read("test_place.auto.damaged"), b"junk");
 
     let newer = r#"{"version": 2}"#;
     for file in [PLACE, "test_a.sav"] {
-        fs::write(data.path(file), newer).unwrap();
+        data.0.write(file, newer);
     }
     let log = data.log("save a|yz|<Wait 1s>quit|y");
     assert!(log.contains("Not saved.") && log.contains("place.auto: it is from a newer"), "{log}");
     assert!(data.try_run("z|").is_err(), "a place lost on closing is reported");
     for file in [PLACE, "test_a.sav"] {
-        assert_eq!(fs::read_to_string(data.path(file)).unwrap(), newer);
+        assert_eq!(data.0.text(file), newer);
     }
 }
 
 #[test]
 fn several_games_are_offered_and_a_broken_one_is_explained() {
     let data = Data::with("");
-    write_game(&data.path("broken"), &sources("FROB"));
+    write_game(&data.0, "broken", &sources("FROB"));
     assert!(data.rows("|").concat().contains("Script, line 1: FROB"));
     assert!(data.log("| <Down>|").contains("A long hall"));
 }

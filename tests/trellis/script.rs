@@ -2,7 +2,7 @@
 
 use retropc::programs::trellis::{Ending, load};
 
-use crate::support::{answer, answer_in, run, sources, start};
+use crate::small_game::{answer, answer_in, run, sources, start};
 
 #[test]
 fn statements_and_formulas_give_their_results() {

@@ -22,8 +22,8 @@ fn a_folder_with_nothing_to_play_is_refused() {
 #[test]
 fn screens_go_by_number_in_any_letter_case() {
     let desk = Desk::with(&[]);
-    desk.write("set/SCREEN.10", WALK);
-    desk.write("set/screen.9", WALK);
+    desk.0.write("set/SCREEN.10", WALK);
+    desk.0.write("set/screen.9", WALK);
     assert_shows(&desk.title("<Enter>"), "Current screen 9");
     assert_shows(&desk.title(&format!("<Enter>{WIN}<Enter>")), "Current screen 10");
     assert_shows(&desk.title("s<Home>10<Enter>"), "Current screen 10");
@@ -40,7 +40,7 @@ fn the_last_win_says_whether_any_screen_is_left() {
 fn the_credits_are_shown() {
     let desk = Desk::with(&[WALK]);
     assert_shows(&desk.title("c"), "no credits file");
-    desk.write("set/CREDITS", "\u{FEFF}1\tZoë\rŁódź\r\n\x1A");
+    desk.0.write("set/CREDITS", "\u{FEFF}1\tZoë\rŁódź\r\n\x1A");
     assert_shows(&desk.title("c"), "\n1       Zoë\nLódz\n");
 }
 
@@ -48,8 +48,8 @@ fn the_credits_are_shown() {
 fn nothing_is_written_into_the_folder() {
     let desk = Desk::with(&[WALK]);
     desk.title(&format!("<Enter>{WIN}<Esc>e@X<F2>"));
-    assert_eq!(fs::read_dir(desk.path("set")).unwrap().count(), 1);
-    assert_eq!(desk.read("set/screen.1"), WALK);
+    assert_eq!(fs::read_dir(desk.0.path("set")).unwrap().count(), 1);
+    assert_eq!(desk.0.text("set/screen.1"), WALK);
 }
 
 #[test]
@@ -58,4 +58,13 @@ fn a_folder_has_one_progress_however_it_is_spelled() {
     desk.title(&format!("<Enter>{WIN}"));
     let respelled = desk.run("--screens", "set/../set/", "").unwrap().card.text();
     assert_shows(&respelled, "1 of 1 screen won");
+}
+
+#[test]
+fn progress_follows_a_renamed_folder_that_has_gained_a_screen() {
+    let desk = Desk::with(&[WALK]);
+    desk.title(&format!("<Enter>{WIN}"));
+    fs::rename(desk.0.path("set"), desk.0.path("moved")).unwrap();
+    desk.0.write("moved/screen.2", WALK.replace("*  X", "* *X"));
+    assert_shows(&desk.run("--screens", "moved", "").unwrap().card.text(), "1 of 2 screens won");
 }

@@ -8,7 +8,7 @@ use crate::{Desk, TOO_WIDE, WALK, WIN, assert_shows, board};
 fn made(keys: &str) -> Vec<String> {
     let desk = Desk::with(&[]);
     desk.edit(&format!("{keys}<F2>"));
-    desk.read("set/screen.1").lines().map(String::from).collect()
+    desk.0.text("set/screen.1").lines().map(String::from).collect()
 }
 
 #[test]
@@ -53,10 +53,10 @@ fn closing_the_window_keeps_a_draft_wherever_it_happens() {
     for page in ["", "<F1>", "<F3>", "<F5>l", "<Esc>", "<Esc>k<Enter>", "<Esc>d<Enter>n"] {
         let desk = Desk::with(&[WALK]);
         desk.edit(&format!("<Right>BB{page}"));
-        assert_eq!(desk.read("set/screen.1"), WALK);
+        assert_eq!(desk.0.text("set/screen.1"), WALK);
         assert_shows(&desk.edit(""), "#@BB X#");
         desk.edit("<F2>");
-        assert_shows(&desk.read("set/screen.1"), "#@BB X#");
+        assert_shows(&desk.0.text("set/screen.1"), "#@BB X#");
         assert!(!desk.saved_file("drafts").exists());
     }
 }
@@ -68,7 +68,7 @@ fn leaving_saves_or_on_a_second_yes_discards() {
     desk.edit("B<Esc>d<Enter>y");
     assert_eq!(board(&desk.edit("")), board(&untouched));
     desk.edit("B<Esc><Enter>");
-    assert_shows(&desk.read("set/screen.1"), "#B*  X#");
+    assert_shows(&desk.0.text("set/screen.1"), "#B*  X#");
 }
 
 #[test]
@@ -76,12 +76,12 @@ fn a_file_that_changed_under_a_draft_is_replaced_only_on_a_yes() {
     let desk = Desk::with(&[WALK]);
     desk.edit("B");
     let changed = WALK.replace("short", "brisk");
-    desk.write("set/screen.1", &changed);
+    desk.0.write("set/screen.1", &changed);
     desk.edit("<F2>n<F8>screen.7<Enter>");
-    assert_eq!(desk.read("set/screen.1"), changed);
-    assert_shows(&desk.read("data/screen.7"), "#B*  X#");
+    assert_eq!(desk.0.text("set/screen.1"), changed);
+    assert_shows(&desk.0.text("data/screen.7"), "#B*  X#");
     desk.edit("<F2>y");
-    assert_eq!(desk.read("set/screen.1"), desk.read("data/screen.7"));
+    assert_eq!(desk.0.text("set/screen.1"), desk.0.text("data/screen.7"));
 }
 
 #[test]
@@ -89,9 +89,9 @@ fn a_failed_save_keeps_the_work() {
     let desk = Desk::with(&[]);
     let edit = |keys| desk.run("edit", "missing/screen.1", keys).unwrap().card.text();
     assert_shows(&edit("@X<Esc><Enter>"), "Not saved");
-    fs::create_dir(desk.path("missing")).unwrap();
+    fs::create_dir(desk.0.path("missing")).unwrap();
     edit("<F2>");
-    assert_shows(&desk.read("missing/screen.1"), "#@X ");
+    assert_shows(&desk.0.text("missing/screen.1"), "#@X ");
 }
 
 #[test]

@@ -43,7 +43,7 @@ proptest! {
 #[test]
 fn progress_is_saved_with_the_window_still_open() {
     let desk = Desk::with(&[WALK]);
-    let (file, data) = (desk.path("set/screen.1"), desk.path("data"));
+    let (file, data) = (desk.0.path("set/screen.1"), desk.0.path("data"));
     let program = program_for(["wanderer".into(), "play".into(), file, "--data".into(), data]);
     let mut machine = Machine::start(Setup::default(), program.unwrap().into_fn());
     machine.send(Input::Key(Key::Right));
@@ -81,10 +81,10 @@ fn every_different_win_is_kept_with_the_best_of_each() {
 fn a_changed_screen_starts_afresh_and_loses_nothing() {
     let desk = Desk::with(&[WALK]);
     desk.play(&format!("{WIN}<Home>ll"));
-    desk.write("set/screen.1", &WALK.replace("*  X", "*! X"));
+    desk.0.write("set/screen.1", WALK.replace("*  X", "*! X"));
     assert_shows(&desk.play(""), "This screen has changed");
     assert_shows(&desk.play("j"), "Move 1 ─");
-    desk.write("set/screen.1", &WALK.replace("A short walk", "Renamed"));
+    desk.0.write("set/screen.1", WALK.replace("A short walk", "Renamed"));
     assert_shows(&desk.play(""), "Move 2 ∙ High score 260");
 }
 
@@ -125,9 +125,9 @@ fn a_failed_save_is_reported_on_screen_and_on_closing() {
 fn the_campaign_keeps_its_own_progress_and_is_not_copied() {
     let desk = Desk::with(&[WALK]);
     desk.title(&format!("<Enter>{WIN}"));
-    let program = program_for(["wanderer".into(), "--data".into(), desk.path("data")]).unwrap();
+    let program = program_for(["wanderer".into(), "--data".into(), desk.0.path("data")]).unwrap();
     let title = Runner::new().run(program.into_fn(), &"".parse().unwrap()).unwrap().card.text();
     assert_shows(&title, "The campaign");
     assert_shows(&title, "won, 0 points");
-    assert!(!desk.path("data/screen.1").exists());
+    assert!(!desk.0.path("data/screen.1").exists());
 }

@@ -1,19 +1,5 @@
-use std::process::Command;
-
 use crate::board;
-
-/// Runs `retropc wanderer TOOL screen.1 REST` on a screen of one row, for its status and output.
-fn run(tool: &str, row: &str, rest: &[&str]) -> (i32, String) {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("screen.1"), board(&[row]).to_string()).unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_retropc"));
-    command.current_dir(&folder).args(["wanderer", tool, "screen.1"]).args(rest);
-    let output = command.output().unwrap();
-    (
-        output.status.code().unwrap(),
-        String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
-    )
-}
+use crate::support::Sandbox;
 
 #[test]
 fn each_tool_gives_its_status_and_says_why() {
@@ -28,7 +14,9 @@ fn each_tool_gives_its_status_and_says_why() {
         ("check", "@", &[], 1, "error: there is no exit (X)\nretropc: screen.1: there is no exit"),
     ];
     for (tool, row, rest, status, words) in runs {
-        let (code, output) = run(tool, row, rest);
+        let sandbox = Sandbox::with(&[("screen.1", board(&[row]).to_string())]);
+        let outcome = sandbox.retropc(&format!("wanderer {tool} screen.1 {}", rest.join(" ")));
+        let (code, output) = outcome.map_or_else(|failure| failure, |output| (0, output));
         assert!(code == status && output.contains(words), "{tool} {row}: {code}, {output}");
     }
 }

@@ -5,6 +5,8 @@ mod commands;
 mod files;
 mod rules;
 mod solver;
+#[path = "../support/mod.rs"]
+pub mod support;
 
 use proptest::prelude::{Strategy, prop};
 use retropc::programs::wanderer::files::Screen;

@@ -55,7 +55,7 @@ pub fn command_at(home: &Path, program: &str) -> Command {
 pub struct Desktop {
     pub connection: RustConnection,
     pub home: TempDir,
-    display: String,
+    pub display: String,
     _server: Process,
 }
 

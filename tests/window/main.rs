@@ -6,6 +6,9 @@
 mod app;
 mod desktop;
 mod drawing;
+mod endings;
 mod input;
 mod sound;
+#[path = "../support/mod.rs"]
+pub mod support;
 mod wayland;

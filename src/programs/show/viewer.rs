@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Artwork;
 use crate::pc::{Key, Pc, Result, Style};
 use crate::storage::Diagnostic;
-use crate::ui::{fit, width, wrap};
+use crate::ui::{Pager, fit, width, wrap};
 use crate::video::{Area, Card, Columns, CursorShape, Position, ROWS, Size, at};
 
 const STATUS_ROW: usize = ROWS - 1;
@@ -84,22 +84,19 @@ impl Viewer<'_> {
 
     fn scroll(&mut self, key: Key) {
         let Some(size) = self.scrolling_size() else { return };
-        let Position { row, column } = self.corner;
-        let (row, column) = match key {
-            Key::Up => (row.saturating_sub(1), column),
-            Key::Down | Key::Enter => (row + 1, column),
-            Key::PgUp => (row.saturating_sub(STATUS_ROW), column),
-            Key::PgDn | Key::Char(' ') => (row + STATUS_ROW, column),
-            Key::Left => (row, column.saturating_sub(SIDEWAYS_STEP)),
-            Key::Right => (row, column + SIDEWAYS_STEP),
-            Key::Home => (0, 0),
-            Key::End => (size.height, column),
-            _ => return,
+        let mut rows = Pager::new(size.height, STATUS_ROW);
+        rows.scroll_to(self.corner.row);
+        let column = match key {
+            Key::Left => self.corner.column.saturating_sub(SIDEWAYS_STEP),
+            Key::Right => self.corner.column + SIDEWAYS_STEP,
+            Key::Home => 0,
+            _ => self.corner.column,
         };
-        self.corner = at(
-            row.min(size.height.saturating_sub(STATUS_ROW)),
-            column.min(size.width.saturating_sub(self.pc.with_card(Card::columns))),
-        );
+        if !matches!(key, Key::Left | Key::Right) {
+            rows.handle(if key == Key::Enter { Key::Down } else { key });
+        }
+        let last_column = size.width.saturating_sub(self.pc.with_card(Card::columns));
+        self.corner = at(rows.visible().start, column.min(last_column));
     }
 
     fn draw(&self, announcing: bool) {

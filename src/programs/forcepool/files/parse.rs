@@ -5,12 +5,12 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use super::pool_file::{Layout, PoolFile, Record};
-use super::text::{Units, body, fields, lines};
+use super::text::{Units, body, fields};
 use crate::programs::forcepool::rules::{
     Build, CounterSet, Entry, Factors, MAX_COUNT, MAX_FACTORS, MAX_LINES, MAX_SETS, Nation, Pool,
     Stage, Turn,
 };
-use crate::storage::{Diagnostic, Severity, number_in};
+use crate::storage::{Diagnostic, Severity, lines_with_ends, number_in, parse_number};
 
 /// A number's name, and the values that it may have.
 type Field = (&'static str, RangeInclusive<u32>);
@@ -102,7 +102,7 @@ impl Reader<'_> {
             return None;
         };
         let found: Vec<_> = fields(&text).map(|(_, field)| field).take(N + 1).collect();
-        let has_extra = found.get(N).is_some_and(|extra| extra.parse::<f64>().is_ok());
+        let has_extra = found.get(N).is_some_and(|extra| parse_number::<f64>(extra).is_some());
         if found.len() < N || has_extra {
             let amount = if has_extra { "many" } else { "few" };
             self.error(format!("too {amount} numbers; this line should give {}", expected()));
@@ -117,7 +117,7 @@ impl Reader<'_> {
 
     fn next_line(&mut self, numbers: usize) -> Option<String> {
         let mut skipped = 0;
-        for text in lines(self.unread) {
+        for text in lines_with_ends(self.unread) {
             self.line += 1;
             if fields(text).next().is_some() {
                 let above = self.unread[..skipped].into();
@@ -132,8 +132,9 @@ impl Reader<'_> {
 
     fn surplus_line(&self) -> Option<usize> {
         let mut numbers = 0;
-        let surplus = lines(self.unread).position(|line| {
-            numbers += fields(line).take_while(|(_, field)| field.parse::<i64>().is_ok()).count();
+        let surplus = lines_with_ends(self.unread).position(|line| {
+            numbers +=
+                fields(line).take_while(|(_, field)| parse_number::<i64>(field).is_some()).count();
             numbers > 1
         });
         surplus.map(|index| self.line + 1 + index)

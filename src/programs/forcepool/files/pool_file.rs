@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use super::text::{LINE_ENDS, Units, fields, lines};
+use super::text::{LINE_ENDS, Units, fields};
 use crate::programs::forcepool::rules::{Entry, Factors, Pool};
-use crate::storage::{Diagnostic, Severity};
+use crate::storage::{Diagnostic, Severity, lines_with_ends, parse_number};
 
 /// A force-pool file in memory.
 #[derive(Clone, Debug)]
@@ -97,7 +97,8 @@ impl PoolFile {
 
 impl Layout {
     fn line_end(&self) -> &str {
-        let first = self.records.values().next().and_then(|record| lines(&record.text).next());
+        let first =
+            self.records.values().next().and_then(|record| lines_with_ends(&record.text).next());
         first.map_or("\r\n", |line| line.trim_start_matches(|part| !LINE_ENDS.contains(&part)))
     }
 
@@ -123,7 +124,7 @@ impl Record {
     fn with(&self, numbers: &[u32]) -> String {
         let (mut text, mut copied) = (String::new(), 0);
         for ((offset, field), &number) in fields(&self.text).zip(numbers) {
-            if field.parse() != Ok(number) {
+            if parse_number(field) != Some(number) {
                 text += &format!("{}{number}", &self.text[copied..offset]);
                 copied = offset + field.len();
             }

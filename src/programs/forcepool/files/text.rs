@@ -42,20 +42,6 @@ pub fn body(text: &str) -> Range<usize> {
     mark.map_or(0, str::len)..text.find(END_OF_FILE).unwrap_or(text.len())
 }
 
-/// The lines of `text`, each with its CR LF, LF or CR.
-pub fn lines(mut text: &str) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        let length = match text.find(LINE_ENDS) {
-            Some(end) if text[end..].starts_with("\r\n") => end + 2,
-            Some(end) => end + 1,
-            None => text.len(),
-        };
-        let line;
-        (line, text) = text.split_at(length);
-        (!line.is_empty()).then_some(line)
-    })
-}
-
 /// The fields of `line` before any `#`, each with its offset.
 pub fn fields(line: &str) -> impl Iterator<Item = (usize, &str)> {
     let data = line.split('#').next().unwrap_or_default();

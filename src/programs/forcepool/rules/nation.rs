@@ -1,5 +1,7 @@
 //! The game's 43 nations.
 
+use crate::storage::parse_number;
+
 /// A nation, by the game's number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Nation(pub(super) u32);
@@ -53,7 +55,7 @@ impl Nation {
         let alias = ALIASES.iter().find(|(alias, _)| letters(alias) == letters(typed));
         let wanted = letters(alias.map_or(typed, |(_, name)| name));
         let by_name = Self::all().find(|nation| letters(nation.name()) == wanted);
-        by_name.or_else(|| Self::numbered(typed.trim().parse().ok()?))
+        by_name.or_else(|| Self::numbered(parse_number(typed)?))
     }
 
     /// Its number in a file.

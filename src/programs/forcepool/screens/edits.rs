@@ -6,6 +6,7 @@ use crate::programs::forcepool::rules::{
     Build, CounterSet, Entry, Factors, MAX_COUNT, MAX_FACTORS, MAX_LINES, MAX_SETS, Nation, Pool,
     Turn, Unit,
 };
+use crate::storage::parse_number;
 use crate::ui::Ui;
 
 const LONGEST_NATION: usize = 20;
@@ -134,7 +135,7 @@ async fn ask_number(ui: Ui<'_>, question: &str, default: u32, most: u32) -> Resu
     let (question, digits) = (format!("{question}, from 0 to {most}:"), most.to_string().len());
     loop {
         let typed = ui.ask("", &question, &default.to_string(), digits).await?;
-        if let Some(number) = typed.trim().parse().ok().filter(|&number| number <= most) {
+        if let Some(number) = parse_number(&typed).filter(|&number| number <= most) {
             return Ok(number);
         }
     }

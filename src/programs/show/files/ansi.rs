@@ -1,42 +1,45 @@
 //! Text drawn as ANSI.SYS drew it, on a screen that grows downwards instead of scrolling.
 
-use super::escapes::{Parameters, Token, tokens};
+use super::escapes::{BELL, Parameters, Stream, Token};
+use super::pen::Pen;
 use crate::programs::show::artwork::{Artwork, cell_count, screen_columns};
 use crate::video::{Attribute, Cell, Color, Columns, Position, ROWS, Size, at};
 
-const BELL: u8 = 0x07;
 const BACKSPACE: u8 = 0x08;
 const TAB_STOP: usize = 8;
 
 /// The number in `ESC[=7h` and `ESC[=7l`, which is not a screen mode.
 const LINE_WRAP: usize = 7;
 
-/// The colours in the order of codes 30 to 37 and 40 to 47.
-const COLORS: [Color; 8] = [
-    Color::Black,
-    Color::Red,
-    Color::Green,
-    Color::Brown,
-    Color::Blue,
-    Color::Magenta,
-    Color::Cyan,
-    Color::LightGray,
-];
+/// How text is to be read.
+#[derive(Clone, Copy)]
+pub(super) struct Dialect {
+    pub columns: Option<usize>,
+    /// Art editors save the pictures for bell and backspace as those codes, and no CR by itself.
+    pub is_from_editor: bool,
+    pub obeys_blink: bool,
+}
 
-pub(super) fn draw(glyphs: &[u8], columns: Option<usize>) -> Result<Artwork, String> {
+/// The picture, and whether it uses blinking.
+pub(super) fn draw(stream: &Stream, dialect: Dialect) -> Result<(Artwork, bool), String> {
     let mut console = Console {
         cells: Vec::new(),
-        given_columns: columns,
+        dialect,
         mode: Columns::Eighty,
         cursor: at(0, 0),
         saved_cursor: at(0, 0),
+        pen: Pen::NORMAL,
         attribute: Attribute::NORMAL,
+        blinks: false,
+        bright_backgrounds: false,
         wraps: true,
-        clears_ahead: tokens(glyphs).filter(|&token| Clear::of(token).is_some()).count(),
+        has_just_wrapped: false,
+        clears_ahead: stream.tokens().filter(|&token| Clear::of(token).is_some()).count(),
     };
-    tokens(glyphs).try_for_each(|token| console.obey(token))?;
-    let columns = console.columns();
-    Artwork::new(console.cells, columns, console.mode)
+    stream.tokens().try_for_each(|token| console.obey(token))?;
+    let (columns, bright_backgrounds) = (console.columns(), console.bright_backgrounds);
+    let artwork = Artwork::new(console.cells, columns, console.mode)?;
+    Ok((Artwork { bright_backgrounds, ..artwork }, console.blinks))
 }
 
 /// The commands that wipe the screen.
@@ -62,19 +65,24 @@ impl Clear {
 
 struct Console {
     cells: Vec<Cell>,
-    given_columns: Option<usize>,
+    dialect: Dialect,
     mode: Columns,
     cursor: Position,
     saved_cursor: Position,
+    pen: Pen,
     attribute: Attribute,
+    /// Whether anything drawn so far does so.
+    blinks: bool,
+    bright_backgrounds: bool,
     wraps: bool,
+    has_just_wrapped: bool,
     /// Nothing is drawn that will be wiped, so time grows with the file and not with its pictures.
     clears_ahead: usize,
 }
 
 impl Console {
     fn columns(&self) -> usize {
-        self.given_columns.unwrap_or(screen_columns(self.mode))
+        self.dialect.columns.unwrap_or(screen_columns(self.mode))
     }
 
     fn obey(&mut self, token: Token<'_>) -> Result<(), String> {
@@ -83,6 +91,14 @@ impl Console {
         }
         let Position { row, column } = self.cursor;
         match token {
+            Token::Byte(glyph @ (BELL | BACKSPACE)) if self.dialect.is_from_editor => {
+                self.print(glyph)?
+            }
+            Token::Byte(b'\r') if self.dialect.is_from_editor => {}
+            // DOS ends a line with CR LF. LF alone is from a terminal, which would not have wrapped yet.
+            Token::Byte(b'\n') if self.has_just_wrapped && !self.dialect.is_from_editor => {
+                self.move_to(row, 0);
+            }
             Token::Byte(BELL) => {}
             Token::Byte(BACKSPACE) => self.move_to(row, column.saturating_sub(1)),
             Token::Byte(b'\r') => self.move_to(row, 0),
@@ -91,7 +107,7 @@ impl Console {
                 let spaces = (TAB_STOP - column % TAB_STOP).min(self.columns() - column);
                 (0..spaces).try_for_each(|_| self.print(b' '))?;
             }
-            Token::Byte(glyph) => self.print(glyph)?,
+            Token::Byte(glyph) | Token::Picture(glyph) => self.print(glyph)?,
             Token::Command(letter, parameters) => self.command(letter, parameters)?,
         }
         Ok(())
@@ -108,16 +124,19 @@ impl Console {
             b's' => self.saved_cursor = self.cursor,
             b'u' => self.move_to(self.saved_cursor.row, self.saved_cursor.column),
             b'K' => self.fill(self.cursor, self.columns() - column, b' ')?,
-            b'm' => self.attribute = parameters.numbers().fold(self.attribute, with_rendition),
+            b'm' if !parameters.is_private() => self.pen.select(parameters),
+            b't' => self.pen.select_rgb(parameters),
             b'h' | b'l' if count == LINE_WRAP => self.wraps = letter == b'h',
             _ => {}
         }
+        self.pen.blinks &= self.dialect.obeys_blink;
+        self.attribute = self.pen.attribute();
         Ok(())
     }
 
     fn clear(&mut self, clear: Clear) -> Result<(), String> {
         self.clears_ahead -= 1;
-        self.cursor = at(0, 0);
+        self.move_to(0, 0);
         match clear {
             Clear::SetMode(mode) => self.mode = mode,
             Clear::Erase if self.attribute.background() != Color::Black => {
@@ -132,21 +151,23 @@ impl Console {
     fn print(&mut self, glyph: u8) -> Result<(), String> {
         self.fill(self.cursor, 1, glyph)?;
         let Position { row, column } = self.cursor;
-        match self.wraps && column + 1 == self.columns() {
-            true => self.move_to(row + 1, 0),
-            false => self.move_to(row, column + 1),
-        }
+        let wraps = self.wraps && column + 1 == self.columns();
+        self.move_to(row + usize::from(wraps), if wraps { 0 } else { column + 1 });
+        self.has_just_wrapped = wraps;
         Ok(())
     }
 
     fn move_to(&mut self, row: usize, column: usize) {
         self.cursor = at(row, column.min(self.columns() - 1));
+        self.has_just_wrapped = false;
     }
 
     fn fill(&mut self, start: Position, count: usize, glyph: u8) -> Result<(), String> {
         if self.clears_ahead > 0 {
             return Ok(());
         }
+        self.blinks |= self.pen.blinks;
+        self.bright_backgrounds |= self.pen.has_bright_background();
         let columns = self.columns();
         let first = start.row * columns + start.column;
         if first + count > self.cells.len() {
@@ -156,23 +177,4 @@ impl Console {
         self.cells[first..first + count].fill(Cell { glyph, attribute: self.attribute });
         Ok(())
     }
-}
-
-/// Each code of `ESC[m` changes some bits of the one attribute byte. So reverse is always black on
-/// grey, and underline is blue on a colour card.
-fn with_rendition(attribute: Attribute, code: usize) -> Attribute {
-    let effects = attribute & (Attribute::BRIGHT | Attribute::BLINK);
-    let (foreground, background) = ((attribute - effects).foreground(), attribute.background());
-    effects
-        | match code {
-            0 => return Attribute::NORMAL,
-            1 => attribute | Attribute::BRIGHT,
-            4 => Attribute::UNDERLINE | Attribute::new(Color::Black, background),
-            5 => attribute | Attribute::BLINK,
-            7 => Attribute::REVERSE,
-            8 => Attribute::empty(),
-            30..=37 => Attribute::new(COLORS[code - 30], background),
-            40..=47 => Attribute::new(foreground, COLORS[code - 40]),
-            _ => attribute,
-        }
 }

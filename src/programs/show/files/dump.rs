@@ -15,6 +15,10 @@ const ART_COLUMNS: usize = 160;
 
 const BSAVE_MARK: u8 = 0xFD;
 const BSAVE_HEADER_BYTES: usize = 7;
+/// The EGA and VGA have their graphics here, and never text.
+const GRAPHICS_MEMORY: std::ops::Range<usize> = 0xA0000..0xB0000;
+/// The CGA's two banks of 8,000 bytes, without and with the gap between them.
+const CGA_GRAPHICS_BYTES: [usize; 2] = [16000, 16192];
 const VIDEO_MEMORY: std::ops::Range<usize> = 0xB0000..0xC0000;
 
 pub(super) fn has_screen_size(file: &[u8]) -> bool {
@@ -47,7 +51,8 @@ pub(super) fn is_bsave(file: &[u8], extension: &str) -> bool {
     let holds_data = |length| file.len() >= BSAVE_HEADER_BYTES + length && length > 0;
     extension == "bsv"
         || header(file).is_some_and(|(address, length)| {
-            VIDEO_MEMORY.contains(&address) && (holds_data(length) || !has_screen_size(file))
+            (GRAPHICS_MEMORY.start..VIDEO_MEMORY.end).contains(&address)
+                && (holds_data(length) || !has_screen_size(file))
         })
 }
 
@@ -61,6 +66,9 @@ pub(super) fn from_bsave(file: &[u8], columns: Option<usize>) -> Result<Artwork,
             data.len()
         )
     })?;
+    if is_graphics(address, data) {
+        return Err("it is a BSAVE of a graphics screen, and only text modes are shown".into());
+    }
     let is_narrow_page =
         NARROW_PAGE_BYTES.contains(&length) && address.is_multiple_of(length.next_power_of_two());
     if is_narrow_page {
@@ -72,6 +80,22 @@ pub(super) fn from_bsave(file: &[u8], columns: Option<usize>) -> Result<Artwork,
     let memory: &mut [u8] = bytemuck::cast_slice_mut(&mut page);
     memory.iter_mut().skip(start).zip(data).for_each(|(byte, loaded)| *byte = *loaded);
     from_pairs(memory, columns)
+}
+
+/// In text, characters and attributes take turns. In graphics, even and odd bytes are alike.
+fn is_graphics(address: usize, data: &[u8]) -> bool {
+    let alternates = || {
+        let (mut excess, mut cells) = ([0_i32; 256], 0);
+        for &[even, odd] in data[..VISIBLE_BYTES].as_chunks().0.iter().filter(|&&it| it != [0, 0]) {
+            excess[usize::from(even)] += 1;
+            excess[usize::from(odd)] -= 1;
+            cells += 1;
+        }
+        excess.iter().map(|count| count.abs()).sum::<i32>() > cells
+    };
+    GRAPHICS_MEMORY.contains(&address)
+        || CGA_GRAPHICS_BYTES.contains(&data.len())
+        || data.len() > PAGE_BYTES + 1 && !alternates()
 }
 
 /// The address and the length in a `BSAVE` header.

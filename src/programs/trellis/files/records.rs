@@ -5,6 +5,7 @@ use super::{Report, content_lines};
 use crate::programs::trellis::rules::world::{
     Array, CARRIED, FIXED, HIDDEN, TRUE, Value, Variable, WEIGHT_CARRIED, World,
 };
+use crate::storage::parse_number;
 
 const MAX_RECORDS: usize = 10_000;
 /// Stands for a line with nothing to say.
@@ -71,17 +72,17 @@ pub fn split(layout: &Layout, text: &str, report: &mut Report) -> Vec<Record> {
     }
     let (count, kind) = (records.len(), file.to_lowercase());
     let (count_line, stated) = opening.first().copied().unwrap_or((1, ""));
-    match stated.parse::<usize>() {
-        Err(_) => report.fault(file, count_line, format!("expected the number of {kind} first")),
-        Ok(stated) if stated != count => {
+    match parse_number::<usize>(stated) {
+        None => report.fault(file, count_line, format!("expected the number of {kind} first")),
+        Some(stated) if stated != count => {
             report.fault(
                 file,
                 count_line,
                 format!("this says {stated} {kind}, but {count} follow"),
             );
         }
-        Ok(_) if count < fewest => report.fault(file, count_line, "a game needs a room"),
-        Ok(_) => {}
+        Some(_) if count < fewest => report.fault(file, count_line, "a game needs a room"),
+        Some(_) => {}
     }
     if let Some(&(line, _)) = opening.get(1) {
         report.fault(file, line, "expected a number in square brackets, such as [1]");
@@ -200,5 +201,5 @@ fn number_after(word: &str, tokens: &mut Tokens) -> Result<i32, String> {
 /// The parts of a line such as `[3] Cellar`.
 fn heading(line: &str) -> Option<(usize, &str)> {
     let (number, name) = line.strip_prefix('[')?.split_once(']')?;
-    Some((number.trim().parse().ok()?, name.trim()))
+    Some((parse_number(number)?, name.trim()))
 }

@@ -1,10 +1,10 @@
 //! A small game to try things on.
 
-use std::path::Path;
-
 use rand::SeedableRng;
 use retropc::pc::Random;
 use retropc::programs::trellis::{Game, Play, Sources, load};
+
+use crate::support::Sandbox;
 
 pub const DARK: &str = "It is too dark to see anything here.";
 
@@ -84,11 +84,10 @@ pub fn run(statements: &str) -> String {
     answer(&format!("ON ZAP\n{statements}\nDONE"), "zap")
 }
 
-pub fn write_game(folder: &Path, sources: &Sources) {
+pub fn write_game(sandbox: &Sandbox, folder: &str, sources: &Sources) {
     let Sources { title, rooms, objects, words, script } = sources;
-    std::fs::create_dir_all(folder).unwrap();
     let names = ["Title", "Rooms", "Objects", "Words", "Script"];
     for (name, text) in names.into_iter().zip([title, rooms, objects, words, script]) {
-        std::fs::write(folder.join(name), text).unwrap();
+        sandbox.write(&format!("{folder}/{name}"), text);
     }
 }
