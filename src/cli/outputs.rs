@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Options, usage_error};
 use crate::Error;
-use crate::storage::{Folder, name_of, real_path};
+use crate::storage::{Diagnostic, Folder, kind_of, name_of, real_path};
 
 /// The files that a command with a screen or a picture works on.
 pub struct Footprint {
@@ -13,19 +13,22 @@ pub struct Footprint {
     pub inputs: Vec<PathBuf>,
     /// Whether a file in those folders or the data folder is the program's, by its lower-case name.
     pub is_data: fn(&str) -> bool,
+    /// Whether it makes the folders of its outputs.
+    pub makes_folders: bool,
 }
 
 impl Footprint {
     /// That of a command which has no files of its own that an output could be named like.
     pub fn of(inputs: impl IntoIterator<Item = PathBuf>) -> Self {
-        Self { inputs: inputs.into_iter().collect(), is_data: |_| false }
+        Self { inputs: inputs.into_iter().collect(), is_data: |_| false, makes_folders: false }
     }
 
     pub fn with_data(self, is_data: fn(&str) -> bool) -> Self {
         Self { is_data, ..self }
     }
 
-    /// Refuses outputs that would replace, or later be taken for, an input or a data file.
+    /// Refuses outputs that would replace, or later be taken for, an input or a data file, and
+    /// those that have no folder to go in.
     pub fn check(mut self, options: &Options) -> Result<(), Error> {
         let is_data =
             |name: &str| name.starts_with(".retropc") || (self.is_data)(&name.to_lowercase());
@@ -40,7 +43,18 @@ impl Footprint {
                 options.written().filter(|path| is_data(&name_of(&real_path(path))));
             self.inputs.extend(named_like_data.filter(|path| is_inside(path)).cloned());
         }
-        spare_inputs(&self.inputs, options.written())
+        spare_inputs(&self.inputs, options.written())?;
+        let made = options.data.as_deref().map(real_path).unwrap_or_default();
+        let has_folder = |path: &&PathBuf| {
+            let folder = real_path(path).with_file_name("");
+            kind_of(&folder).is_some() || made.starts_with(&folder) || self.makes_folders
+        };
+        match options.written().find(|path| !has_folder(path)) {
+            Some(lost) => {
+                Err(Diagnostic::new(lost, "cannot write it: there is no such folder").into())
+            }
+            None => Ok(()),
+        }
     }
 }
 

@@ -4,7 +4,6 @@ use super::options::{Options, STANDARD_OUTPUT};
 use crate::Error;
 use crate::capture::{Format, Runner, Script};
 use crate::pc::Program;
-use crate::storage::{Diagnostic, kind_of, real_path};
 
 pub fn run(program: Program, script: Script, options: &Options) -> Result<(), Error> {
     if options.out.is_empty() {
@@ -16,12 +15,6 @@ pub fn run(program: Program, script: Script, options: &Options) -> Result<(), Er
             .run(program.into_fn());
         #[cfg(not(feature = "window"))]
         return Err(super::usage_error("this build has no window: add --out FILE"));
-    }
-    // A run changes its data folder, so it is not begun for an output that has nowhere to go.
-    if let Some(lost) =
-        options.written().find(|path| kind_of(&real_path(path).with_file_name("")).is_none())
-    {
-        return Err(Diagnostic::new(lost, "cannot write it: there is no such folder").into());
     }
     let filmed = options.out.iter().any(|path| Format::of(path) == Ok(Format::Gif));
     let capture = Runner::new().film(filmed).run(program.into_fn(), &script)?;

@@ -43,7 +43,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn footprint(&self) -> Option<Footprint> {
-        Some(Footprint::of(self.files.clone()))
+        Some(Footprint { makes_folders: true, ..Footprint::of(self.files.clone()) })
     }
 
     pub fn job(self, options: &Options, script: &Script) -> Result<Job, Error> {
