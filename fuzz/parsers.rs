@@ -24,9 +24,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         "frp-import" => frp_import(path, bytes),
         "frp-dice" => frp_dice(text),
         "innkeeper" => {
-            _ = innkeeper::files::parse_character(path, text);
-            _ = innkeeper::files::parse_rolls(path, text);
-            _ = innkeeper::rules::parse_number(text);
+            _ = innkeeper::files::parse_character(bytes);
+            _ = innkeeper::files::parse_rolls(bytes);
         }
         "wanderer" => wanderer(path, bytes),
         "trellis" => trellis(text),

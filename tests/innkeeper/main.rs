@@ -2,55 +2,37 @@
 
 mod dialogue;
 mod saving;
+#[path = "../support/mod.rs"]
+pub mod support;
 mod visits;
 
-use std::fs;
-use std::path::PathBuf;
-
 use retropc::Error;
-use retropc::capture::{Capture, Runner};
-use retropc::cli::program_for;
-use tempfile::TempDir;
+use retropc::capture::Capture;
+use support::{Sandbox, assert_shows};
 
 /// The answers that get from the name to the summary without buying anything.
 const BUY_NOTHING: &str = "n|n|n|n|0|m|";
 
-/// A data folder, which lasts from visit to visit.
-struct Inn(TempDir);
-
-impl Inn {
-    fn new() -> Self {
-        Self(TempDir::new().unwrap())
-    }
-
+/// The sandbox as the Innkeeper's data folder.
+impl Sandbox {
     /// Leaves the title page, types `keys` with `|` for Enter, and closes the window.
-    fn try_visit(&self, options: &[&str], keys: &str) -> Result<Capture, Error> {
-        let command = ["innkeeper", "--data", self.0.path().to_str().unwrap()];
-        let program = program_for(command.iter().chain(options))?;
-        Runner::new().run(program.into_fn(), &format!(" {keys}").replace('|', "<Enter>").parse()?)
+    fn try_visit(&self, options: &str, keys: &str) -> Result<Capture, Error> {
+        let keys = format!(" {keys}").replace('|', "<Enter>");
+        self.run(&format!("innkeeper --data ~ {options}"), &keys)
     }
 
     #[track_caller]
     fn visit(&self, keys: &str) -> Capture {
-        self.try_visit(&[], keys).unwrap()
-    }
-
-    fn path(&self, file: &str) -> PathBuf {
-        self.0.path().join(file)
+        self.try_visit("", keys).unwrap()
     }
 
     #[track_caller]
     fn numbers(&self, file: &str) -> Vec<u8> {
-        let text = fs::read_to_string(self.path(file)).unwrap();
-        text.lines().map(|line| line.parse().unwrap()).collect()
+        self.text(file).lines().map(|line| line.parse().unwrap()).collect()
     }
 
-    fn files(&self) -> Vec<String> {
-        let entries = fs::read_dir(self.0.path()).unwrap().map(Result::unwrap);
-        let mut files: Vec<_> = entries.map(|it| it.file_name().into_string().unwrap()).collect();
-        files.retain(|file| !file.starts_with('.'));
-        files.sort();
-        files
+    fn characters(&self) -> Vec<String> {
+        self.files().into_keys().filter(|file| file.to_uppercase().ends_with(".CHR")).collect()
     }
 }
 
@@ -62,6 +44,5 @@ fn page(capture: &Capture) -> Vec<String> {
 
 #[track_caller]
 fn assert_page_says(capture: &Capture, words: &str) {
-    let page = page(capture);
-    assert!(page.join(" ").contains(words), "no {words:?} in\n{}", page.join("\n"));
+    assert_shows(&page(capture).join(" "), words);
 }

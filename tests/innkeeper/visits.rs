@@ -1,10 +1,9 @@
 //! Visits recorded from the 1979 listing, with its faults mended.
 
-use std::fs;
-
 use serde::Deserialize;
 
-use crate::{Inn, page};
+use crate::page;
+use crate::support::Sandbox;
 
 #[derive(Deserialize)]
 struct Visit {
@@ -32,13 +31,12 @@ fn dialogue(text: &str) -> String {
 }
 
 fn replay(visit: &Visit, columns: &str, spell: fn(&str) -> String) {
-    let (inn, name) = (Inn::new(), &visit.name);
+    let (inn, name) = (Sandbox::default(), &visit.name);
     if let (Some(name), Some(text)) = (&visit.character_name, &visit.character_file) {
-        fs::write(inn.path(&format!("{name}.CHR")), text).unwrap();
+        inn.write(&format!("{name}.CHR"), text);
     }
-    let rolls = inn.path("rolls.txt");
-    fs::write(&rolls, visit.rolls.iter().map(|it| format!("{it}\n")).collect::<String>()).unwrap();
-    let options = ["--rolls", rolls.to_str().unwrap(), "--columns", columns];
+    inn.write("rolls", visit.rolls.iter().map(|it| format!("{it}\n")).collect::<String>());
+    let options = format!("--rolls ~/rolls --columns {columns}");
     let capture = inn.try_visit(&options, &spell(&(visit.inputs.join("|") + "|"))).unwrap();
 
     assert_eq!(dialogue(&capture.printed), dialogue(&visit.transcript), "{name}");

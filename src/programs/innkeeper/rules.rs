@@ -12,7 +12,6 @@ mod typed;
 
 pub use character::Character;
 pub use dice::Dice;
-pub use typed::parse_number;
 
 pub(super) use character::{MOST_EXPERIENCE, MOST_SILVER, MonsterSpeed, Name};
 pub(super) use gear::{ARMORS, BOW_PRICE, Goods, SHIELDS, WEAPONS};

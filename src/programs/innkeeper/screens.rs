@@ -2,6 +2,7 @@
 
 mod arrival;
 mod bargain;
+mod guests;
 mod lists;
 mod page;
 mod sheet;
@@ -25,7 +26,7 @@ pub async fn run(pc: Pc, folder: Folder, dice: Dice, columns: Columns) -> Result
     }
     let mut visit = Visit::begin(pc, Register(folder), dice, columns);
     let outcome = visit.converse().await.or_escaped();
-    visit.save()?;
+    visit.keep();
     outcome.map(drop)
 }
 
@@ -47,21 +48,9 @@ impl Visit {
     }
 
     async fn bid_farewell(&mut self) -> Result<()> {
-        let place = loop {
-            match self.save() {
-                Ok(place) => break place.unwrap_or_default(),
-                Err(error) => self.page.turn_to(&format!(
-                    "{} IS NOT SAVED.\n\n{error}\n\nPRESS 'RETURN' TO TRY AGAIN, OR 'ESC' TO GIVE UP.",
-                    self.character.name()
-                )),
-            }
-            if self.pause().await? == Key::Esc {
-                return Ok(());
-            }
-        };
-        let (name, silver) = (self.character.name(), self.character.silver);
+        let (saved, silver) = (self.whereabouts(), self.character.silver);
         self.page.turn_to(&format!(
-            "HERE THE VISIT ENDS:\nTHERE IS NO DUNGEON YET.\n\n{name} IS SAVED IN\n{place}\n\n\
+            "HERE THE VISIT ENDS:\nTHERE IS NO DUNGEON YET.\n\n{saved}\n\n\
              THE PURSE IS THINE TO REMEMBER:\nIT HOLDS {silver} SILVER PIECES.\n\nFARE THEE WELL!"
         ));
         self.pause().await.map(drop)

@@ -1,11 +1,10 @@
 //! `NAME.CHR`: 75 bytes of the Apple's memory, in decimal, one to a line.
 
 use std::ops::Range;
-use std::path::Path;
 
 use super::super::rules::{ARMORS, Character, MonsterSpeed, Name, SHIELDS, Traits, WEAPONS};
-use super::numbered_words;
-use crate::storage::Diagnostic;
+use super::words::read_words;
+use crate::storage::{Diagnostic, Severity, number_in};
 
 const LENGTH: usize = 75;
 
@@ -48,19 +47,15 @@ pub struct Record {
     pub weight_carried: u8,
 }
 
-/// Reads a character file; `path` is for naming faults.
-pub fn parse_character(path: &Path, text: &str) -> Result<Record, Diagnostic> {
-    let (mut lines, mut bytes) = (Vec::new(), Vec::<u8>::new());
-    for (line, word) in numbered_words(text) {
-        let cause = || format!("'{word:.20}' is not a whole number from 0 to 255");
-        bytes.push(word.parse().map_err(|_| Diagnostic::new(path, cause()).at_line(line))?);
-        lines.push(line);
-    }
+/// Reads a character file.
+pub fn parse_character(file: &[u8]) -> Result<Record, Diagnostic> {
+    let numbers = read_words(file, |word| number_in(word, 0..=u8::MAX))?;
+    let (lines, bytes): (Vec<_>, Vec<_>) = numbers.into_iter().unzip();
     if bytes.len() != LENGTH {
-        return Err(Diagnostic::new(path, format!("it has {} numbers, not {LENGTH}", bytes.len())));
+        return Err(Severity::Error.of(format!("it has {} numbers, not {LENGTH}", bytes.len())));
     }
     let character = decode(&bytes).map_err(|(place, expected)| {
-        Diagnostic::new(path, format!("{} is not {expected}", bytes[place])).at_line(lines[place])
+        Severity::Error.of(format!("{} is not {expected}", bytes[place])).at_line(lines[place])
     })?;
     Ok(Record { character, weight_carried: bytes[WEIGHT_CARRIED] })
 }
@@ -162,7 +157,7 @@ mod tests {
 
     fn parse(bytes: &[u8], line_end: &str) -> Result<Record, Diagnostic> {
         let text: String = bytes.iter().map(|byte| format!("{byte}{line_end}")).collect();
-        parse_character(Path::new("A.CHR"), &text)
+        parse_character(text.as_bytes()).map_err(|fault| fault.in_file("A.CHR"))
     }
 
     fn made_valid(mut bytes: [u8; LENGTH]) -> [u8; LENGTH] {
@@ -177,7 +172,7 @@ mod tests {
         #[test]
         fn any_character_survives_saving(bytes in any::<[u8; LENGTH]>()) {
             let character = parse(&made_valid(bytes), "\r").unwrap().character;
-            let again = parse_character(Path::new(""), &format_character(&character)).unwrap();
+            let again = parse_character(format_character(&character).as_bytes()).unwrap();
             assert_eq!(again.character, character);
         }
     }

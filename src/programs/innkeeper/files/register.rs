@@ -1,16 +1,22 @@
 //! The folder of saved characters.
 
-use std::path::Path;
-
 use super::super::rules::{Character, Name};
-use super::{Record, format_character, parse_character};
-use crate::storage::{Blanks, Diagnostic, Encoding, Folder, decode_text, safe_file_name};
+use super::record::{Record, format_character, parse_character};
+use crate::pc::Pc;
+use crate::storage::{Autosave, Diagnostic, Folder, Saved, Unusable, safe_file_name};
 
 const EXTENSION: &str = ".CHR";
 const LIMIT_BYTES: usize = 64 << 10;
 
 /// The inn's register of guests, with a file for each.
 pub struct Register(pub Folder);
+
+/// A character, and the file that it is kept in.
+#[derive(Clone, PartialEq)]
+pub struct Lodger {
+    pub file: String,
+    pub character: Character,
+}
 
 /// A line of the register.
 pub struct Guest {
@@ -39,15 +45,22 @@ impl Register {
     }
 
     pub fn read(&self, file: &str) -> Result<Record, Diagnostic> {
-        let bytes = self.0.read(file, LIMIT_BYTES).map_err(|it| Diagnostic::new(file, it.cause))?;
-        parse_character(
-            Path::new(file),
-            &decode_text(&bytes, Encoding::Dos, Blanks::Separators).unwrap_or_default(),
-        )
+        let record = self.0.read(file, LIMIT_BYTES).and_then(|bytes| parse_character(&bytes));
+        record.map_err(|fault| fault.in_file(file))
     }
 
-    pub fn write(&self, file: &str, character: &Character) -> Result<(), Diagnostic> {
-        self.0.write(file, format_character(character).as_bytes())
+    /// Who has the file that a new character wants. A damaged one is set aside.
+    pub fn claim(&self, file: &str) -> Result<Saved<Record>, Diagnostic> {
+        let damaged = |fault: Diagnostic| Unusable::Damaged(fault.to_string());
+        self.0.load(file, LIMIT_BYTES, |bytes| parse_character(bytes).map_err(damaged))
+    }
+
+    /// Keeps the lodger saved, once there is one.
+    pub fn autosave(&self, pc: &Pc) -> Autosave<Option<Lodger>> {
+        Autosave::new(pc, &self.0, None, |folder, _, lodger: &Option<Lodger>| {
+            let Some(Lodger { file, character }) = lodger else { return Ok(()) };
+            folder.write(file, format_character(character).as_bytes())
+        })
     }
 
     /// Where `file` is, for showing to the player.

@@ -2,9 +2,10 @@
 
 use super::super::files::{Record, Register};
 use super::super::rules::{Character, MOST_SILVER, Name};
-use super::{Visit, lists};
+use super::lists;
+use super::visit::Visit;
 use crate::pc::Result;
-use crate::storage::{Saved, Unusable};
+use crate::storage::Saved;
 
 const GREETING: &str = "HAIL AND WELL MET! SHALL I FIND THEE A GOODLY CHARACTER, OR HAST THOU \
                         BROUGHT ONE WITH THEE? PRITHEE, SAY YEA IF I SHOULD. ";
@@ -38,9 +39,7 @@ impl Visit {
     /// A saved character and its file, unless the player has none.
     async fn fetch(&mut self) -> Result<Option<(String, Record)>> {
         while self.says_yes("HAST THOU A CHARACTER ON DISK?").await? {
-            self.guests = Some(self.register.guests()?);
-            let typed = self.ask("WHAT BE THE FELLOW'S NAME?", &self.guest_hint()).await?;
-            self.guests = None;
+            let typed = self.ask_guest("WHAT BE THE FELLOW'S NAME?").await?;
             self.page.say(&format!("READING IN CHARACTERISTICS FOR {typed}"));
             if let Some(file) = self.register.find(&typed)? {
                 match self.register.read(&file) {
@@ -82,22 +81,21 @@ impl Visit {
 
     /// Whether a new character may have `file`: it is free, or the player gives up its owner.
     async fn may_take(&mut self, file: &str, name: &Name) -> Result<bool> {
-        if !self.register.0.contains(file) {
-            return Ok(true);
+        match self.register.claim(file) {
+            Ok(Saved::Absent) => {}
+            Ok(Saved::SetAside(news)) => self.page.note(&news.to_string()),
+            Ok(Saved::Found(_)) => {
+                let question = format!(
+                    "I HAVE A {name} IN MY BOOK ALREADY. SHALL I STRIKE THAT ONE OUT, AND REPLACE IT? "
+                );
+                let answer = self.ask(&question, "Y replaces it for good; N renames").await?;
+                return Ok(answer.starts_with('Y'));
+            }
+            Err(fault) => {
+                self.page.note(&fault.to_string());
+                return Ok(false);
+            }
         }
-        let Err(damage) = self.register.read(file) else {
-            let question = format!(
-                "I HAVE A {name} IN MY BOOK ALREADY. SHALL I STRIKE THAT ONE OUT, AND REPLACE IT? "
-            );
-            return Ok(self
-                .ask(&question, "Y replaces it for good; N renames")
-                .await?
-                .starts_with('Y'));
-        };
-        let unusable = |_: &[u8]| Err::<(), _>(Unusable::Damaged(damage.to_string()));
-        let moved = self.register.0.load(file, usize::MAX, unusable).map(Saved::into_parts);
-        let is_free = moved.is_ok();
-        moved.map_or_else(Some, |(_, news)| news).inspect(|news| self.page.note(&news.to_string()));
-        Ok(is_free)
+        Ok(true)
     }
 }

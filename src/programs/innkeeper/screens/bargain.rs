@@ -1,7 +1,7 @@
 //! Offers and replies.
 
 use super::super::rules::{Haggle, Reply, Sale};
-use super::Visit;
+use super::visit::Visit;
 use crate::pc::Result;
 
 /// On a roll above this he asks for the offer by name.

@@ -1,7 +1,6 @@
-//! The right half of the screen: the character sheet, or the saved characters.
+//! The right half of the screen: the character sheet.
 
-use super::super::files::Guest;
-use super::super::rules::{Character, HIGHEST_TRAIT, Name, Trait, Traits};
+use super::super::rules::{Character, HIGHEST_TRAIT, Trait, Traits};
 use super::lists::{armor_name, shield_name, weapon_name};
 use super::page::PAGE;
 use crate::pc::{Pc, Style};
@@ -17,8 +16,7 @@ const VALUE: Style = Style::new(Color::White, Color::Blue);
 const BAR: Style = Style::new(Color::LightCyan, Color::Blue).in_monochrome(Attribute::NORMAL);
 const GAIN: Style = Style::new(Color::LightGreen, Color::Blue);
 
-const SHEET: Area = Area::new(PAGE.top..PAGE.bottom, PAGE.right + 1..Area::SCREEN.right);
-const GUEST_COLUMN_WIDTH: usize = 19;
+pub const SHEET: Area = Area::new(PAGE.top..PAGE.bottom, PAGE.right + 1..Area::SCREEN.right);
 
 /// Writes the sheet from the top down.
 struct Rows<'a> {
@@ -99,30 +97,6 @@ pub fn draw_character(pc: &Pc, character: &Character) {
         ("Shield points", combat.shield_points),
     ] {
         rows.line(&format!("{label:31}`{value:>4}`"));
-    }
-}
-
-/// Lists those whose names start with what has been `typed`.
-pub fn draw_guests(pc: &Pc, guests: &[Guest], typed: &str) {
-    let mut rows = Rows::start(pc, "Saved characters");
-    let matching: Vec<_> = guests.iter().filter(|guest| guest.name.starts_with(typed)).collect();
-    if matching.is_empty() {
-        let nobody = if guests.is_empty() { "Nobody is saved yet." } else { "No name starts so." };
-        return rows.prose(nobody);
-    }
-    let list = rows.left.inset(1, 0);
-    let columns = (list.left..list.right).step_by(GUEST_COLUMN_WIDTH);
-    let places: Vec<_> = columns
-        .flat_map(|column| (list.top..list.bottom).map(move |row| at(row, column)))
-        .collect();
-    for (guest, &place) in matching.iter().zip(&places) {
-        let level = guest.level.map_or("bad".into(), |level| format!("L{level}"));
-        let after = pc.write(place, &format!("{:1$.1$} ", guest.name, Name::LENGTH), VALUE);
-        pc.write(after, &level, THEME.text);
-    }
-    if matching.len() > places.len() {
-        rows.left.top = list.bottom;
-        rows.line(&format!("and {} more: type to narrow", matching.len() - places.len()));
     }
 }
 

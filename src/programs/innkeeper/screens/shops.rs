@@ -3,7 +3,8 @@
 use super::super::rules::{
     ARMORS, BOW_PRICE, Haggle, Refusal, SHIELDS, WEAPONS, is_spendthrift, named_by,
 };
-use super::{Visit, lists};
+use super::lists;
+use super::visit::Visit;
 use crate::pc::Result;
 
 pub const WEAPON_HINT: &str = "Dagger, Short, Broad, Hand, Great, None";

@@ -4,8 +4,8 @@ use super::super::rules::{
     ARMORS, HIGHEST_TRAIT, MOST_ARROWS, MOST_EXPERIENCE, MOST_SALVES, MOST_SILVER, SHIELDS, Trait,
     WEAPONS, named_by,
 };
-use super::Visit;
 use super::shops::{ARMOR_HINT, ARMOR_LETTERS, BUT_SIXTY, WEAPON_HINT};
+use super::visit::Visit;
 use crate::pc::Result;
 
 impl Visit {

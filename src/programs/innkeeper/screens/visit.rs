@@ -1,85 +1,94 @@
 //! The state of a visit, its questions, and keeping the character saved.
 
-use std::time::Duration;
-
-use super::super::files::{Guest, Register};
-use super::super::rules::{Character, Dice, as_count, parse_number};
+use super::super::files::{Lodger, Register};
+use super::super::rules::{Character, Dice, as_count};
+use super::guests::Guests;
 use super::page::{LONGEST_ANSWER, PAGE, Page};
 use super::sheet;
-use crate::pc::{Key, Pc, Result, Stop, Style};
-use crate::storage::Diagnostic;
-use crate::ui::{LineEditor, Ui, wrap, write_marked};
-use crate::video::{Area, Attribute, Color, Columns, CursorShape, Position, at};
+use crate::pc::{Key, Pc, Result, Stop};
+use crate::storage::{Autosave, parse_number};
+use crate::ui::{KeyBar, LineEditor, Ui};
+use crate::video::{Color, Columns, CursorShape};
 
-const STATUS_ROW: Area = Area::row(PAGE.bottom);
-const STATUS: Style = Style::new(Color::Black, Color::Brown);
-const STATUS_KEY: Style = Style::new(Color::White, Color::Brown).in_monochrome(Attribute::REVERSE);
+pub const BAR: KeyBar = KeyBar::new(Color::Black, Color::White, Color::Brown);
 const KEYS: &str = "`Esc` leave   `F12` settings";
-const KEYS_PLACE: Position = at(STATUS_ROW.top, 55);
-const ANY_KEY: &str = "Press any key";
-
-const IDLE_BEFORE_SAVING: Duration = Duration::from_millis(300);
-
-/// The file that the character belongs in.
-struct Lodging {
-    file: String,
-    /// The character as the file last had it.
-    saved: Option<Character>,
-}
+const KEYS_COLUMN: usize = 54;
 
 pub struct Visit {
     pc: Pc,
     columns: Columns,
-    lodging: Option<Lodging>,
-    save_failed: bool,
+    autosave: Autosave<Option<Lodger>>,
+    /// Where the character is kept, once it has a place.
+    file: Option<String>,
     pub page: Page,
     pub register: Register,
     pub dice: Dice,
     pub character: Character,
-    /// Shown in place of the character sheet while one of them is being asked for.
-    pub guests: Option<Vec<Guest>>,
 }
 
 impl Visit {
     pub fn begin(pc: Pc, register: Register, dice: Dice, columns: Columns) -> Self {
         pc.reset_screen(columns);
-        let (page, character) = (Page::new(pc.clone()), Character::default());
-        let (lodging, save_failed, guests) = (None, false, None);
-        Self { pc, columns, lodging, save_failed, page, register, dice, character, guests }
+        let (page, autosave) = (Page::new(pc.clone()), register.autosave(&pc));
+        let (file, character) = Default::default();
+        Self { pc, columns, autosave, file, page, register, dice, character }
     }
 
     /// From now on, the character is kept in `file`.
     pub fn lodge_in(&mut self, file: String) {
-        self.lodging = Some(Lodging { file, saved: None });
+        self.file = Some(file);
     }
 
-    /// Saves the character if it has changed, and returns where it is if it has a file yet.
-    pub fn save(&mut self) -> std::result::Result<Option<String>, Diagnostic> {
-        let Some(Lodging { file, saved }) = &mut self.lodging else { return Ok(None) };
-        if saved.as_ref() != Some(&self.character) {
-            self.register.write(file, &self.character)?;
-            *saved = Some(self.character.clone());
+    /// Hands the character as it is now to the autosave.
+    pub fn keep(&self) {
+        let lodger = |file| Lodger { file, character: self.character.clone() };
+        self.autosave.update(&self.file.clone().map(lodger));
+    }
+
+    /// Saves at once, and says what has become of the character.
+    pub fn whereabouts(&self) -> String {
+        self.keep();
+        let name = self.character.name();
+        match (self.autosave.flush(), &self.file) {
+            (Err(error), _) => format!("{name} is NOT saved: {error}."),
+            (Ok(()), Some(file)) => format!("{name} is saved in {}.", self.register.place_of(file)),
+            (Ok(()), None) if name.is_empty() => "Nobody is saved before they have a name.".into(),
+            (Ok(()), None) => format!("{name} stays as last saved."),
         }
-        Ok(Some(self.register.place_of(file)))
     }
 
     /// Asks for a line, which comes back in capitals. `hint` goes in the bottom row.
     pub async fn ask(&mut self, question: &str, hint: &str) -> Result<String> {
+        self.read_answer(question, hint, None).await
+    }
+
+    /// Asks for a saved character, whom the start of a name or the arrows can also pick.
+    pub async fn ask_guest(&mut self, question: &str) -> Result<String> {
+        let guests = Guests::new(self.register.guests()?);
+        self.read_answer(question, &guests.hint(self.has_sheet()), Some(guests)).await
+    }
+
+    async fn read_answer(
+        &mut self,
+        question: &str,
+        hint: &str,
+        mut guests: Option<Guests>,
+    ) -> Result<String> {
         let field = self.page.prompt(question);
         let mut editor = LineEditor::new(LONGEST_ANSWER);
-        self.draw_surroundings(hint);
+        self.get_ready(hint);
         loop {
-            if let Some(guests) = self.guests.as_ref().filter(|_| self.has_sheet()) {
-                sheet::draw_guests(&self.pc, guests, editor.text().trim());
-            }
+            guests.iter().filter(|_| self.has_sheet()).for_each(|guests| guests.draw(&self.pc));
             self.page.show_typing(field, &editor);
-            match self.key(hint).await? {
-                Key::Enter => break,
-                Key::Esc if self.confirm_leaving().await? => return Err(Stop::Escaped),
-                key => _ = editor.handle(key.upper()),
+            match (self.pc.key().await?.upper(), &mut guests) {
+                (Key::Enter, _) => break,
+                (Key::Esc, _) => self.offer_to_leave("Leave the inn?").await?,
+                (key, Some(guests)) => guests.handle(key, &mut editor),
+                (key, None) => _ = editor.handle(key),
             }
         }
-        let answer = editor.text().trim().to_owned();
+        let typed = editor.text().trim().to_owned();
+        let answer = guests.as_ref().and_then(Guests::picked).map_or(typed, str::to_owned);
         self.page.echo(field, &answer);
         Ok(answer)
     }
@@ -119,66 +128,36 @@ impl Visit {
         }
     }
 
-    /// Saves the character, and waits for any key.
+    /// Waits for any key.
     pub async fn pause(&mut self) -> Result<Key> {
         self.pc.set_cursor_shape(CursorShape::Hidden);
-        self.draw_surroundings(ANY_KEY);
-        self.save_quietly(ANY_KEY);
+        self.get_ready("Press any key");
         self.pc.key().await
     }
 
-    /// The next key. If it does not come at once, there is time to save.
-    async fn key(&mut self, hint: &str) -> Result<Key> {
-        if let Some(key) = self.pc.key_before(self.pc.now() + IDLE_BEFORE_SAVING).await? {
-            return Ok(key);
+    /// Gives [`Stop::Escaped`] if the player says yes.
+    pub async fn offer_to_leave(&self, question: &str) -> Result<()> {
+        let ui = Ui::new(&self.pc, sheet::THEME);
+        if ui.confirm(question, &self.whereabouts()).await? {
+            self.autosave.abandon();
+            return Err(Stop::Escaped);
         }
-        self.save_quietly(hint);
-        self.pc.key().await
-    }
-
-    /// A failure takes the place of `hint`, and its cause is told on leaving.
-    fn save_quietly(&mut self, hint: &str) {
-        self.save_failed = self.save().is_err();
-        self.draw_status(hint);
-    }
-
-    async fn confirm_leaving(&mut self) -> Result<bool> {
-        let name = self.character.name().to_owned();
-        let fate = match self.save() {
-            Ok(Some(place)) => format!("{name} is saved in {place}."),
-            Ok(None) if name.is_empty() => "Nobody is saved before they have a name.".into(),
-            Ok(None) => format!("{name} stays as last saved."),
-            Err(error) => format!("{name} is NOT saved: {error}."),
-        };
-        Ui::new(&self.pc, sheet::THEME).confirm("Leave the inn?", &fate).await
-    }
-
-    /// The hint for a saved character's name. With no sheet to list them, it has those that fit.
-    pub fn guest_hint(&self) -> String {
-        let names: Vec<_> = self.guests.iter().flatten().map(|guest| guest.name.as_str()).collect();
-        if self.has_sheet() || names.is_empty() {
-            return "A saved character's name".into();
-        }
-        wrap(&format!("Saved: {}", names.join(", ")), PAGE.width() - 1).swap_remove(0)
+        Ok(())
     }
 
     fn has_sheet(&self) -> bool {
         self.columns == Columns::Eighty
     }
 
-    fn draw_surroundings(&self, hint: &str) {
-        self.draw_status(hint);
+    /// What comes before every wait at the inn.
+    fn get_ready(&self, hint: &str) {
+        self.keep();
         if self.has_sheet() {
             sheet::draw_character(&self.pc, &self.character);
-        }
-    }
-
-    fn draw_status(&self, hint: &str) {
-        self.pc.clear(STATUS_ROW, STATUS);
-        let hint = if self.save_failed { "`Saving has failed!` Leave to see why" } else { hint };
-        write_marked(&self.pc, STATUS_ROW.corner().right(1), hint, STATUS, STATUS_KEY);
-        if self.has_sheet() {
-            write_marked(&self.pc, KEYS_PLACE, KEYS, STATUS, STATUS_KEY);
+            let padded = KEYS_COLUMN + hint.matches('`').count();
+            BAR.draw(&self.pc, PAGE.bottom, &format!("{hint:padded$}{KEYS}"));
+        } else {
+            BAR.draw(&self.pc, PAGE.bottom, hint);
         }
     }
 }
