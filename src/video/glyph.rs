@@ -1,21 +1,12 @@
 //! From Unicode to the 256 glyphs of code page 437, and back.
 
+mod lookalikes;
+
+use lookalikes::lookalike;
 use yore::code_pages::CP437G;
 
 /// From here on are scripts and pictures that no Latin letter is near.
 const FIRST_FOREIGN: char = '\u{2E80}';
-
-/// Glyphs, each with the characters that it stands in for better than their spelling does.
-const LOOKALIKES: [(char, &str); 8] = [
-    ('ß', "βẞ"),
-    ('µ', "μ"),
-    ('φ', "ϕ∅"),
-    ('Σ', "∑"),
-    ('∙', "⋅"),
-    ('•', "●"),
-    ('x', "✗✘"),
-    ('√', "✓✔"),
-];
 
 /// The glyph that shows `character`, pictures such as `☺` and `↑` included.
 pub fn glyph_of_char(character: char) -> Option<u8> {
@@ -29,7 +20,12 @@ pub fn char_of_glyph(glyph: u8) -> char {
 
 /// The glyph for `character`, or else for its nearest, as `l` for `ł`. If nothing is near, `?`.
 pub fn nearest_glyph(character: char) -> u8 {
-    glyph_of_char(character).or_else(|| glyph_of_char(stand_in(character)?)).unwrap_or(b'?')
+    like_glyph(character).or_else(|| glyph_of_char(first_of_spelling(character)?)).unwrap_or(b'?')
+}
+
+/// The glyph for `character`, or else for a line, block or symbol that means the same.
+pub(crate) fn like_glyph(character: char) -> Option<u8> {
+    glyph_of_char(character).or_else(|| glyph_of_char(lookalike(character)?))
 }
 
 /// `text` as the screen shows it, character for character.
@@ -41,10 +37,7 @@ pub fn in_font(text: &str) -> String {
     text.chars().map(shown).collect()
 }
 
-fn stand_in(character: char) -> Option<char> {
-    if let Some(&(glyph, _)) = LOOKALIKES.iter().find(|(_, like)| like.contains(character)) {
-        return Some(glyph);
-    }
+fn first_of_spelling(character: char) -> Option<char> {
     let spelling = deunicode::deunicode_char(character)?.trim();
     let is_near = match spelling.len() {
         // Marks and joiners show nothing by themselves.
@@ -65,6 +58,12 @@ mod tests {
         for glyph in 0..=255 {
             assert_eq!(glyph_of_char(char_of_glyph(glyph)), Some(glyph));
         }
+    }
+
+    #[test]
+    fn every_line_and_block_has_a_lookalike_and_a_tick_is_not_a_cross() {
+        assert_eq!(('─'..='▟').chain('⠀'..='⣿').find(|&it| like_glyph(it).is_none()), None);
+        assert_eq!(in_font("╭┄┓▃▊⠉⣀✓✗"), "┌─╗▄█▀▄√x");
     }
 
     #[test]
