@@ -49,8 +49,8 @@ fn scripts(text: &str) {
 
 fn frp_files(bytes: &[u8]) {
     use frp::files::{characters, evening, monsters, parameters, results, tables, treasure};
-    _ = parameters::Parameters::parse(bytes).map(|parameters| parameters.to_bytes());
-    _ = treasure::parse(bytes).map(|types| treasure::to_bytes(&types));
+    _ = parameters::Parameters::parse(bytes).map(|parameters| parameters.text());
+    _ = treasure::parse(bytes).map(|types| treasure::text(&types));
     _ = monsters::parse(bytes);
     _ = monsters::parse_index(0, bytes, 200);
     _ = results::parse("fuzzed", bytes);

@@ -8,7 +8,7 @@ use retropc::video::{Area, Cell, Position, at};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use crate::support::{Game, cases};
+use crate::game::{Game, cases};
 
 #[derive(Deserialize)]
 struct Screen {
@@ -82,12 +82,9 @@ impl Screen {
 
 impl Save {
     fn difference(&self) -> Option<String> {
-        let (game, untouched) = (Game::on(&self.data), Game::on(&self.data));
+        let game = Game::on(&self.data);
+        let mut wanted = game.files();
         game.run(&self.keys);
-        let names = fs::read_dir(untouched.path("")).unwrap();
-        let names = names.map(|file| file.unwrap().file_name().into_string().unwrap());
-        let mut wanted: BTreeMap<_, _> =
-            names.map(|name| (name.clone(), untouched.read(&name))).collect();
         wanted.extend(self.files.iter().map(|(name, text)| (name.clone(), from_base_64(text))));
         let wrong = wanted
             .iter()

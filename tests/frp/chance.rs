@@ -15,7 +15,7 @@ use retropc::programs::frp::rules::treasure::{TreasureType, Valuation, roll_hoar
 use retropc::programs::frp::rules::weather::{Day, Precipitation};
 use retropc::storage::Folder;
 
-use crate::support::Game;
+use crate::game::Game;
 
 const TRIALS: usize = 10_000;
 
@@ -51,7 +51,6 @@ fn monster_with(fields: &[(Field, &str)]) -> Monster {
     monster
 }
 
-/// DICE.7, DICE.8.
 #[test]
 fn one_roll_decides_between_a_critical_hit_and_double_damage() {
     let combat = Combat { sides: 4, critical: 200, double_damage: 500, fumble: 300 };
@@ -64,7 +63,7 @@ fn one_roll_decides_between_a_critical_hit_and_double_damage() {
 }
 
 #[test]
-fn dice_9_each_table_entry_is_as_likely_as_the_next() {
+fn each_table_entry_is_as_likely_as_the_next() {
     let combat = Combat { sides: 20, critical: 1000, double_damage: 0, fumble: 1000 };
     for check in [Combat::check_critical, Combat::check_fumble] {
         assert_odds(evenly(0..100), |random| match check(&combat, random) {
@@ -74,7 +73,6 @@ fn dice_9_each_table_entry_is_as_likely_as_the_next() {
     }
 }
 
-/// CODE.2, CODE.3, CODE.5.
 #[test]
 fn hit_points_follow_their_codes() {
     let roll =
@@ -100,7 +98,7 @@ fn double_damage_alone_doubles_and_surprise_is_two_d6() {
 }
 
 #[test]
-fn enc_2_a_percentile_roll_picks_the_index_line() {
+fn a_percentile_roll_picks_the_index_line() {
     let game = Game::steady().with_line("INDEX1.FRP", 1, "2").with_line("INDEX1.FRP", 100, "3");
     let bestiary = load(&game).bestiary;
     let odds = [("ASHMOTH", 98), ("ASHWING", 1), ("BARKLING", 1)];
@@ -110,7 +108,7 @@ fn enc_2_a_percentile_roll_picks_the_index_line() {
 }
 
 #[test]
-fn enc_4_the_lair_chance_is_in_100() {
+fn the_lair_chance_is_in_100() {
     let monster = monster_with(&[(Field::LairChance, "35")]);
     assert_odds([(true, 35), (false, 65)], |random| Group::new(monster, random).in_lair);
 }
@@ -122,11 +120,10 @@ fn january(game: &Game) -> impl Fn(&mut Random) -> (Day, f64) + use<> {
     parameters.settings.encounter_chance = 500;
     move |random| {
         let mut settings = parameters.settings;
-        (parameters.climate.advance_day(&mut settings, random), settings.calendar.snow)
+        (settings.advance_day(&parameters.climate, random), settings.calendar.snow)
     }
 }
 
-/// DAY.3, DAY.4, DAY.5, DAY.6.
 #[test]
 fn a_day_follows_the_tables_of_its_month() {
     let game = Game::steady()
@@ -142,7 +139,6 @@ fn a_day_follows_the_tables_of_its_month() {
     });
 }
 
-/// DAY.7, DAY.8.
 #[test]
 fn a_cold_wet_day_adds_1_to_10_times_the_wetness_in_twentieths_of_an_inch() {
     let day = january(&Game::steady().with_line("PARM.FRP", 55, "5,0,0,0,0,0,0,0,0,0,0,0"));
@@ -153,7 +149,6 @@ fn a_cold_wet_day_adds_1_to_10_times_the_wetness_in_twentieths_of_an_inch() {
     });
 }
 
-/// TRE.6, TRE.7.
 #[test]
 fn lair_treasure_has_a_chance_for_each_kind_and_one_for_the_last_six() {
     let amounts = std::array::from_fn(|_| "1".into());
@@ -167,7 +162,6 @@ fn lair_treasure_has_a_chance_for_each_kind_and_one_for_the_last_six() {
     assert_eq!(roll(1, &mut Random::seed_from_u64(0)), [1; 13]);
 }
 
-/// TRE.11, TRE.12, TRE.13.
 #[test]
 fn the_two_highest_ranges_of_value_are_rare() {
     let ranges = std::array::from_fn(|index| index as i32 + 1);

@@ -7,9 +7,9 @@ use retropc::programs::frp::rules::dice::{Dice, DiceError, Term};
 use retropc::programs::frp::rules::statistics::{HitDice, Points, attack_damage};
 use retropc::programs::frp::rules::treasure::parse_types;
 
-use crate::support::{Game, SILENCE, steady_shows, tones};
+use crate::game::{Game, SILENCE, steady_shows, tones};
 
-/// DICE.1, DICE.2, DICE.3, and mattermost-plugin-dice-roller 18.
+/// After mattermost-plugin-dice-roller 18.
 #[test]
 fn the_modifier_goes_on_each_die_and_no_die_is_below_1() {
     steady_shows("rr1<Enter>10<Enter>2<Enter>", &["= 30"]);
@@ -18,7 +18,7 @@ fn the_modifier_goes_on_each_die_and_no_die_is_below_1() {
 }
 
 #[test]
-fn dice_4_each_key_rolls_every_face_of_its_die() {
+fn each_key_rolls_every_face_of_its_die() {
     for (key, sides) in [("p", 100), ("2", 20), ("1", 12), ("0", 10), ("8", 8), ("6", 6), ("4", 4)]
     {
         let game = Game::steady();
@@ -32,7 +32,6 @@ fn dice_4_each_key_rolls_every_face_of_its_die() {
     }
 }
 
-/// DICE.5, DICE.6.
 #[test]
 fn the_result_entries_make_their_checks_in_silence() {
     for (keys, text) in [
@@ -47,7 +46,7 @@ fn the_result_entries_make_their_checks_in_silence() {
 }
 
 #[test]
-fn dice_10_special_results_on_the_combat_die_have_their_tones() {
+fn special_results_on_the_combat_die_have_their_tones() {
     let heard = |settings: &str| {
         let rolls = "4<Wait 2s>".repeat(20);
         let mut heard = tones(&steady_shows(&format!("ga<Left><Enter>{settings}xyr{rolls}"), &[]));
@@ -85,7 +84,7 @@ fn seeded() -> Random {
     Random::seed_from_u64(0)
 }
 
-/// CODE.1, CODE.2, CODE.3, CODE.5, dicebot 7 and rpg-dice-roller 10.
+/// After dicebot 7 and rpg-dice-roller 10.
 #[test]
 fn hit_dice_codes() {
     for (text, dice) in [
@@ -109,7 +108,7 @@ fn hit_dice_codes() {
     }
 }
 
-/// CODE.4, and foundryvtt-shadowdark 671.
+/// After foundryvtt-shadowdark 671.
 #[test]
 fn a_minus_leaves_at_least_1() {
     let random = &mut seeded();
@@ -117,7 +116,7 @@ fn a_minus_leaves_at_least_1() {
     assert_eq!(hit_dice("5D1-2").roll(random), 3);
 }
 
-/// CODE.6, CODE.7, CODE.8, and the reports named beside the codes.
+/// After the reports named beside the codes.
 #[test]
 fn damage_codes() {
     for (text, attacks) in [

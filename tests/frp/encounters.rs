@@ -2,12 +2,11 @@
 
 use retropc::programs::frp::rules::bestiary::MAX_MONSTERS;
 
-use crate::support::{Game, SILENCE, steady_shows, tones};
+use crate::game::{Game, SILENCE, steady_shows, tones};
 
 /// Keys for the ten fields after the name, all left at their defaults.
 const DEFAULTS: &str = "<Enter><Enter><Enter><Enter><Enter><Enter><Enter><Enter><Enter><Enter>";
 
-/// ENC.1, ENC.3, ENC.5, FILE.2.
 #[test]
 fn an_area_or_a_name_gives_a_monster_and_its_lair_status() {
     Game::on("quirky").shows("ev<Enter>", &["THE VERY LAST VAULT", "SHALE TWINS In Lair"]);
@@ -16,7 +15,6 @@ fn an_area_or_a_name_gives_a_monster_and_its_lair_status() {
     steady_shows("ew<Esc>", &["NO MONSTER LOADED"]);
 }
 
-/// NAME.1, NAME.2, NAME.3.
 #[test]
 fn the_list_steps_and_spells() {
     for (keys, name) in [
@@ -33,21 +31,20 @@ fn the_list_steps_and_spells() {
 }
 
 #[test]
-fn name_4_near_names_are_offered_by_their_sound() {
+fn near_names_are_offered_by_their_sound() {
     steady_shows("esash<Enter>", &["Pick: ASHMOTH ASHWING List Monsters"]);
     steady_shows("escelp mar<Enter>", &["Pick: KELP MARE List Monsters"]);
     steady_shows("escelp<Enter>", &["Pick: List Monsters"]);
 }
 
 #[test]
-fn enc_6_the_index_editor_saves_on_s_alone() {
+fn the_index_editor_saves_on_s_alone() {
     let game = Game::steady();
     game.shows("ee0<Up><Enter>mire ox<Enter>qne0<Up>", &["RECORD# 100 MONSTER INKWYRM"]);
     game.shows("ee0<Up><Enter>mire ox<Enter>qs", &["DATA SAVED"]);
     assert_eq!(game.line("INDEX0.FRP", 100), "22");
 }
 
-/// ENC.7, ENC.8, ENC.11.
 #[test]
 fn indexes_follow_their_monsters_through_an_addition_and_a_new_name() {
     let game = Game::steady();
@@ -60,7 +57,7 @@ fn indexes_follow_their_monsters_through_an_addition_and_a_new_name() {
 }
 
 #[test]
-fn enc_9_entries_for_a_deleted_monster_point_at_the_first() {
+fn entries_for_a_deleted_monster_point_at_the_first() {
     let game = Game::steady();
     game.shows("eodbarkling<Enter>y<Enter>", &[]);
     game.shows("ep", &["1:ASHMOTH"]);
@@ -74,7 +71,7 @@ fn a_name_cannot_be_given_twice() {
 }
 
 #[test]
-fn enc_10_the_file_holds_from_1_to_2978_monsters() {
+fn the_file_holds_from_1_to_2978_monsters() {
     let game = Game::steady();
     let records = |count| String::from_iter((0..count).map(|number| format!("M{number:<98}")));
     game.write("MONSTERS.FRP", records(MAX_MONSTERS - 1));
@@ -92,7 +89,6 @@ fn day_after(date: &str) -> String {
     format!("gd{date}<Enter>xyea")
 }
 
-/// DAY.1, DAY.2.
 #[test]
 fn the_year_turns_to_a_tune() {
     assert_eq!(tones(&steady_shows(&day_after("2/30/101"), &["DATE: 3/ 1/ 101"])), SILENCE);
@@ -102,7 +98,7 @@ fn the_year_turns_to_a_tune() {
 }
 
 #[test]
-fn day_9_snow_melts_by_the_temperature() {
+fn snow_melts_by_the_temperature() {
     for (month, left) in [(1, "20.0"), (2, "19.5"), (3, "18.0"), (4, "15.0"), (5, "5.0")] {
         let settings = format!("1,{month},1,0,0,0,0,0,7,11,0,0,0,1,60,2,1,28,10,5,0,20");
         Game::steady()
@@ -111,7 +107,6 @@ fn day_9_snow_melts_by_the_temperature() {
     }
 }
 
-/// DAY.10, DAY.11, DAY.13.
 #[test]
 fn rain_slows_the_land_and_wind_drives_the_boats() {
     steady_shows("ea", &["FOOT SPD: 24/ 16/ 8", "MNTD SPD: 36/ 21/ 6", "BOAT SPD: 48/ 32/ 12"]);
@@ -122,7 +117,7 @@ fn rain_slows_the_land_and_wind_drives_the_boats() {
 }
 
 #[test]
-fn day_12_falling_snow_slows_by_its_depth_down_to_a_floor() {
+fn falling_snow_slows_by_its_depth_down_to_a_floor() {
     let snowed_in = |inches: u32| {
         let settings = format!("1,12,1,0,0,0,0,0,7,11,0,0,0,1,60,2,1,28,10,5,0,{inches}");
         Game::steady().with_line("PARM.FRP", 2, &settings).with_line("PARM.FRP", 63, ".5,.25,4000")
@@ -132,7 +127,7 @@ fn day_12_falling_snow_slows_by_its_depth_down_to_a_floor() {
 }
 
 #[test]
-fn day_14_a_moon_of_eight_days_shows_each_phase() {
+fn a_moon_of_eight_days_shows_each_phase() {
     let game = Game::steady();
     game.shows("gm1<Enter>7<Enter>8<Enter>xy", &[]);
     let phases = "NEW MOON,CRESENT WAXING,FIRST QUARTER,GIBBOUS WAXING,FULL MOON,GIBBOUS WANING,LAST QUARTER,CRESENT WANING";
@@ -146,7 +141,6 @@ fn undo_takes_back_a_day_with_its_weather_but_not_across_a_new_date() {
     steady_shows("eaxgs<F5><Ctrl-Z>exye", &["DATE: 3/ 27/ 101"]);
 }
 
-/// FILE.2.
 #[test]
 fn saving_an_unchanged_index_writes_it_in_the_editors_spelling() {
     let game = Game::steady();

@@ -2,7 +2,7 @@
 
 use retropc::capture::Capture;
 
-use crate::support::{Game, attribute_at, steady_shows, tones};
+use crate::game::{Game, attribute_at, steady_shows, tones};
 
 /// Three monsters of 12 hit points, with attacks of 1, 1 and 3.
 const BARKLINGS: &str = "<F5>gbarkling<Enter>3<Enter>";
@@ -18,7 +18,6 @@ fn numbers(capture: &Capture, row: usize) -> Vec<i32> {
     cells.split_whitespace().filter_map(|cell| cell.parse().ok()).collect()
 }
 
-/// F5.1, F5.2, F5.3, F5.6, F5.10.
 #[test]
 fn a_group_shows_its_statistics_and_its_round() {
     let statistics = "D1*2/3D1 3 5 12 HP M 6 G/Keen";
@@ -27,7 +26,6 @@ fn a_group_shows_its_statistics_and_its_round() {
     assert!(rolls.len() == 3 && rolls.iter().all(|roll| (1..=20).contains(roll)), "{rolls:?}");
 }
 
-/// F5.4, F5.5.
 #[test]
 fn there_are_ten_groups_of_fifteen_and_dropping_a_live_one_is_said() {
     steady_shows("ew99<Enter><F5>", &["13 14 15 ║"]);
@@ -39,11 +37,11 @@ fn there_are_ten_groups_of_fifteen_and_dropping_a_live_one_is_said() {
 }
 
 #[test]
-fn f5_7_reset_rolls_new_members_and_zeroes_the_round() {
+fn reset_rolls_new_members_and_zeroes_the_round() {
     barklings("ahd<Enter>k<Enter><Esc>er2<Enter>", &["Hit Points 12 12 ║", "ROUNDS: 0"]);
 }
 
-/// F5.8, and initiative-tracker 111.
+/// After initiative-tracker 111.
 #[test]
 fn modify_changes_the_group_and_not_the_file() {
     let game = Game::steady();
@@ -52,7 +50,6 @@ fn modify_changes_the_group_and_not_the_file() {
     assert_eq!(game.read("MONSTERS.FRP"), Game::steady().read("MONSTERS.FRP"));
 }
 
-/// F5.9, F5.22.
 #[test]
 fn exit_returns_to_the_screen_before() {
     for exit in ["e", "<Esc>", "<Left><Enter>", "<F1><F6>e"] {
@@ -61,7 +58,6 @@ fn exit_returns_to_the_screen_before() {
     }
 }
 
-/// F5.11, F5.13, F5.14, F5.15.
 #[test]
 fn damage_kill_and_restore() {
     let wounds = "ad<Enter>20<Enter><Left><Enter>k<Enter>";
@@ -71,13 +67,12 @@ fn damage_kill_and_restore() {
 }
 
 #[test]
-fn f5_16_falling_below_1_rings_the_bell_once() {
+fn falling_below_1_rings_the_bell_once() {
     let bells = |keys| tones(&barklings(keys, &[])).len();
     assert_eq!(bells("ad<Enter>11<Enter>"), 0);
     assert_eq!(bells("ad<Enter>12<Enter><Wait 1s><Enter>1<Enter>"), 1);
 }
 
-/// F5.12, F5.17.
 #[test]
 fn special_rolls_are_highlighted_and_read_out_in_turn() {
     let round = "<F5>gjackdaw lord<Enter>5<Enter>ah";
@@ -98,12 +93,11 @@ fn special_rolls_are_highlighted_and_read_out_in_turn() {
 }
 
 #[test]
-fn f5_18_modifiers_go_on_the_roll_and_on_the_damage() {
+fn modifiers_go_on_the_roll_and_on_the_damage() {
     let capture = barklings("am100<Enter>4<Enter>h", &["Hit/Dam 100/4", "Dmg/3D1+4 7 7 7"]);
     assert!(numbers(&capture, FIRST_ROLLS).iter().all(|&roll| roll > 100));
 }
 
-/// F5.14, F5.15, F5.19.
 #[test]
 fn the_wounded_regenerate_after_the_delay_and_the_killed_do_not() {
     let wounds = "ad<Enter>14<Enter><Right><Enter>k<Enter><Esc>r2<Enter>5<Enter>";
@@ -120,7 +114,7 @@ fn the_wounded_regenerate_after_the_delay_and_the_killed_do_not() {
 }
 
 #[test]
-fn f5_20_rolls_show_as_the_armor_class_hit_with_a_d20_only() {
+fn rolls_show_as_the_armor_class_hit_with_a_d20_only() {
     let round = "<F5>gbarkling<Enter>15<Enter>am5<Enter><Enter>h";
     let rolls = numbers(&steady_shows(round, &[]), FIRST_ROLLS);
     let hit = rolls.iter().map(|roll| 16 - roll - if *roll >= 20 { 5 } else { 0 });
@@ -133,12 +127,12 @@ fn f5_20_rolls_show_as_the_armor_class_hit_with_a_d20_only() {
 }
 
 #[test]
-fn f5_21_nine_attacks_scroll_by_three() {
+fn nine_attacks_scroll_by_three() {
     steady_shows("<F5>gnettle swarm<Enter><Enter>ah<Up>", &["Atk Roll 7", "Atk Roll 9"]);
 }
 
 #[test]
-fn code_5_variable_hit_dice_are_asked_for() {
+fn variable_hit_dice_are_asked_for() {
     let hit_points = numbers(&steady_shows("<F5>gfenlurk<Enter><Enter>100<Enter>", &[]), 6);
     assert!((100..=800).contains(&hit_points[0]));
 }
@@ -167,7 +161,6 @@ fn undo_steps_back_through_damage_a_kill_a_round_and_the_group() {
     }
 }
 
-/// F5.17.
 #[test]
 fn a_highlighted_roll_can_be_read_out_after_its_monster_has_died() {
     let certain_specials = "gc1000<Enter>f1000<Enter>a<Left><Enter>xy";

@@ -10,12 +10,12 @@ use retropc::programs::frp::files::parameters::Parameters;
 use retropc::programs::frp::files::{monsters, results, treasure};
 use retropc::programs::frp::rules::calendar::{Date, Moon};
 use retropc::programs::frp::rules::fight::Group;
-use retropc::programs::frp::rules::monster::Monster;
+use retropc::programs::frp::rules::monster::{Field, Monster};
 use retropc::programs::frp::rules::statistics::Points;
 use retropc::programs::frp::rules::treasure::TreasureType;
-use retropc::storage::Folder;
+use retropc::storage::{Folder, encode_dos};
 
-use crate::support::{Game, cases, tones};
+use crate::game::{Game, cases, tones};
 
 const TEXT_FILES: [&str; 6] =
     ["PARM.FRP", "INDEX1.FRP", "TREAS.FRP", "CRITICAL.FRP", "FUMBLE.FRP", "TABLE.FRP"];
@@ -31,7 +31,7 @@ fn assert_fault(game: &Game, ending: &str) {
 }
 
 #[test]
-fn gen_7_a_folder_opens_in_any_letter_case_and_is_saved_in_it() {
+fn a_folder_opens_in_any_letter_case_and_is_saved_in_it() {
     let game = Game::steady();
     for name in TEXT_FILES.into_iter().chain(["MONSTERS.FRP"]) {
         fs::rename(game.path(name), game.path(&name.to_lowercase())).unwrap();
@@ -41,7 +41,7 @@ fn gen_7_a_folder_opens_in_any_letter_case_and_is_saved_in_it() {
 }
 
 #[test]
-fn gen_12_a_missing_file_is_named_with_a_tone_and_can_be_tried_again() {
+fn a_missing_file_is_named_with_a_tone_and_can_be_tried_again() {
     let game = Game::on("quirky");
     fs::remove_file(game.path("INDEX7.FRP")).unwrap();
     assert_fault(&game, "INDEX7.FRP: the file is missing");
@@ -64,7 +64,6 @@ fn gen_12_a_missing_file_is_named_with_a_tone_and_can_be_tried_again() {
     assert!(run("r ", true).card.text().contains("MAIN MENU"));
 }
 
-/// FILE.1, FILE.2, FILE.4, FILE.5, FILE.6.
 #[test]
 fn a_damaged_file_is_named_with_its_line() {
     let settings = |year| format!("1,1,{year},0,0,0,0,0,7,11,0,0,0,1,60,8,1,28,10,5,0,0");
@@ -91,7 +90,7 @@ fn a_damaged_file_is_named_with_its_line() {
     }
 }
 
-/// FILE.3, FILE.7: the records of version 1.0 have another length.
+/// After FILE.7: the records of version 1.0 have another length.
 #[test]
 fn a_partial_monster_record_is_refused() {
     let game = Game::steady();
@@ -100,13 +99,13 @@ fn a_partial_monster_record_is_refused() {
 }
 
 #[test]
-fn file_4_zeros_rebuild_a_lost_treasure_type() {
+fn zeros_rebuild_a_lost_treasure_type() {
     let game = Game::steady().with_line("TREAS.FRP", 1, &format!("{}L", "0,".repeat(21)));
     game.shows("tr1<Enter>ya<Enter><F7>", &["Treasure A: nothing"]);
 }
 
 #[test]
-fn file_5_a_line_is_one_result_with_or_without_quotes() {
+fn a_line_is_one_result_with_or_without_quotes() {
     let lines = "Arm hit, drop shield\n\"Trip, fall\"\n".repeat(50);
     assert_eq!(
         results::parse("", lines.as_bytes()).unwrap()[98..],
@@ -134,7 +133,7 @@ fn files_from_modern_editors_play_like_the_originals() {
 }
 
 #[test]
-fn file_1_comments_survive_a_save() {
+fn comments_survive_a_save() {
     let game = Game::steady()
         .with_line("PARM.FRP", 1, "Mine, with é\nand a second line")
         .with_line("PARM.FRP", 55, "");
@@ -145,12 +144,30 @@ fn file_1_comments_survive_a_save() {
 }
 
 #[test]
-fn the_quirky_files_are_written_back_byte_for_byte() {
-    assert_eq!(Parameters::parse(&original("PARM.FRP")).unwrap().to_bytes(), original("PARM.FRP"));
-    assert_eq!(
-        treasure::to_bytes(&treasure::parse(&original("TREAS.FRP")).unwrap()),
-        original("TREAS.FRP")
+fn a_file_in_utf_8_stays_so() {
+    let game = Game::steady();
+    game.write(
+        "PARM.FRP",
+        format!("Café  \n{}", game.text("PARM.FRP").split_once('\n').unwrap().1),
     );
+    game.after("ea");
+    assert!(game.read("PARM.FRP").starts_with("Café  \r\n28,3".as_bytes()));
+}
+
+#[test]
+fn a_record_holds_every_character_that_can_be_typed() {
+    for letter in (1..=254).map(retropc::video::char_of_glyph) {
+        let (text, mut monster) = (format!("{letter}."), Monster::default());
+        monster.set(Field::Damage, &text);
+        assert_eq!(monsters::parse(&monster.0).unwrap()[0].get(Field::Damage), text);
+    }
+}
+
+#[test]
+fn the_quirky_files_are_written_back_byte_for_byte() {
+    let [parameters, types] = ["PARM.FRP", "TREAS.FRP"].map(original);
+    assert_eq!(encode_dos(&Parameters::parse(&parameters).unwrap().text(), b""), parameters);
+    assert_eq!(encode_dos(&treasure::text(&treasure::parse(&types).unwrap()), b""), types);
 }
 
 proptest! {
@@ -164,14 +181,14 @@ proptest! {
         calendar.moons[1] = Moon::in_phase(moon % 8, moon);
         calendar.snow = f64::from(twentieths) / 20.0;
         prop_assert_eq!(calendar.moons[1].phase() as i32, moon % 8);
-        prop_assert_eq!(Parameters::parse(&parameters.to_bytes()).unwrap().settings, parameters.settings);
+        prop_assert_eq!(Parameters::parse(parameters.text().as_bytes()).unwrap().settings, parameters.settings);
     }
 
     #[test]
-    fn treasure_comes_back(chances in any::<[i8; 8]>(), codes in vec("[ 0-9D*+,;é-]{0,12}", 13), in_lair: bool) {
+    fn treasure_comes_back(chances in any::<[i8; 8]>(), codes in vec("([1-9]?[dD][1-9]( ?[*x×] ?1,000)?(-1)?)? ?", 13), in_lair: bool) {
         let one = TreasureType { chances: chances.map(i32::from), amounts: codes.try_into().unwrap(), in_lair };
         let types = std::array::from_fn(|_| one.clone());
-        prop_assert_eq!(treasure::parse(&treasure::to_bytes(&types)), Ok(types));
+        prop_assert_eq!(treasure::parse(treasure::text(&types).as_bytes()), Ok(types));
     }
 
     #[test]

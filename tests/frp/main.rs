@@ -1,13 +1,20 @@
-//! FRP, driven by keys. A test's name or comment gives the behaviour's id, such as `F5.13`.
+//! FRP, driven by keys.
 
 mod cases;
 mod chance;
+mod character_editor;
+mod character_files;
+mod characters;
 mod dice;
 mod encounters;
 mod fight;
 mod files;
+mod game;
 mod menus;
+mod notes;
 mod parameters;
 mod saving;
-mod support;
+mod sets;
+#[path = "../support/mod.rs"]
+pub mod support;
 mod treasure;

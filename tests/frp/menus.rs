@@ -2,19 +2,18 @@
 
 use retropc::video::at;
 
-use crate::support::{Game, attribute_at, steady_shows, tones};
+use crate::game::{Game, attribute_at, steady_shows, tones};
 
 const CLOCK_COLUMN: usize = 68;
 const BRIGHT: u8 = 0x0B;
 
 #[test]
-fn gen_1_the_title_page_credits_the_authors_and_any_key_leaves_it() {
+fn the_title_page_credits_the_authors_and_any_key_leaves_it() {
     let title = Game::steady().run("").card.text();
     assert!(["Meier", "Hitchcock", "F7", "F8", "Ctrl-Z"].iter().all(|word| title.contains(word)));
     assert!(Game::steady().run("q").card.text().contains("MAIN MENU"));
 }
 
-/// GEN.2, GEN.4, GEN.5.
 #[test]
 fn letters_open_the_utilities_and_x_or_esc_leaves_them() {
     let titles = [
@@ -31,18 +30,18 @@ fn letters_open_the_utilities_and_x_or_esc_leaves_them() {
 }
 
 #[test]
-fn gen_3_arrows_wrap_and_enter_selects() {
+fn arrows_wrap_and_enter_selects() {
     steady_shows("<Up><Down><Down><Enter>", &["RANDOM ENCOUNTERS"]);
 }
 
 #[test]
-fn gen_6_help_stays_until_a_key() {
+fn help_stays_until_a_key() {
     steady_shows("r<F1>", &["FRP HELP SCREEN"]);
     steady_shows("r<F1>x", &["DICE UTILITY"]);
 }
 
 #[test]
-fn gen_8_the_default_data_has_the_settings_of_1989() {
+fn the_default_data_has_the_settings_of_1989() {
     use retropc::programs::frp::{DEFAULTS, files::parameters::Parameters};
     let file = DEFAULTS.1.get_file("PARM.FRP").unwrap().contents();
     let settings = Parameters::parse(file).unwrap().settings;
@@ -50,12 +49,12 @@ fn gen_8_the_default_data_has_the_settings_of_1989() {
 }
 
 #[test]
-fn gen_9_the_border_shows_the_group_and_a_running_clock() {
+fn the_border_shows_the_group_and_a_running_clock() {
     steady_shows("ew<Enter>p<Enter><F5><Down><Esc><Wait 61s>", &["2:ASHMOTH", "12:01:01"]);
 }
 
 #[test]
-fn gen_10_typing_replaces_a_default_unless_the_cursor_has_moved() {
+fn typing_replaces_a_default_unless_the_cursor_has_moved() {
     steady_shows("gt<Enter>", &["TIMER 60 SECS"]);
     steady_shows("gt7<Enter>", &["TIMER 7 SECS"]);
     steady_shows("gt<Left>7<Enter>", &["TIMER 70 SECS"]);
@@ -68,7 +67,7 @@ fn junk_at_a_prompt_keeps_the_old_number_or_is_asked_for_again() {
 }
 
 #[test]
-fn gen_13_help_and_tables_work_on_every_card() {
+fn help_and_tables_work_on_every_card() {
     for card in ["cga", "mda", "hercules"] {
         steady_shows(&format!("<Display {card}><F1>"), &["CUSTOM TABLES"]);
         steady_shows(&format!("<Display {card}><Alt-F10>"), &["OMENS"]);
@@ -81,7 +80,6 @@ fn timer_after(keys: &str) -> (bool, usize) {
     (attribute_at(&capture, 0, CLOCK_COLUMN) == BRIGHT, tones(&capture).len())
 }
 
-/// TIM.1, TIM.2, TIM.4, TIM.5.
 #[test]
 fn the_clock_is_highlighted_until_the_time_is_up() {
     assert_eq!(timer_after("<F2>10<Enter><Wait 9.9s>"), (true, 0));
@@ -92,7 +90,7 @@ fn the_clock_is_highlighted_until_the_time_is_up() {
 }
 
 #[test]
-fn tim_3_a_paused_timer_keeps_its_time() {
+fn a_paused_timer_keeps_its_time() {
     steady_shows("<F3><F4>", &["12:00:00 P"]);
     assert_eq!(timer_after("<F3><Wait 50s><F4><Wait 99s><F4><Wait 9s>"), (true, 0));
     assert_eq!(timer_after("<F3><Wait 50s><F4><Wait 99s><F4><Wait 11s>"), (false, 1));
@@ -112,7 +110,6 @@ fn a_hot_key_leaves_a_half_typed_answer_as_it_was() {
     assert_eq!(capture.card.visible_cursor(), Some(at(24, 64)));
 }
 
-/// TAB.1, TAB.2, TAB.3, TAB.4, TAB.6, TAB.7.
 #[test]
 fn tables_turn_their_pages() {
     for (keys, text) in [
@@ -131,7 +128,7 @@ fn tables_turn_their_pages() {
 }
 
 #[test]
-fn tab_5_a_table_has_at_most_100_pages() {
+fn a_table_has_at_most_100_pages() {
     let game = Game::steady();
     let pages = |count| String::from_iter((1..=count).map(|page| format!("P\nPage {page}.\n")));
     game.write("TABLE.FRP", format!("F4\n{}", pages(100)));
@@ -147,6 +144,16 @@ fn table_text_may_start_with_p_or_f_and_stays_inside_the_frame() {
     game.write("TABLE.FRP", format!("F1\nPotions\tcost\nFighter\nF11\n{}\n", "x".repeat(90)));
     let rows = game.shows("<Alt-F1>", &["Fighter", "F11"]).card.rows();
     assert!(rows[1].starts_with("│Potions cost") && rows[4].ends_with("x│"), "{rows:#?}");
+}
+
+#[test]
+fn a_line_that_only_looks_like_a_marker_stays_in_its_table() {
+    let game = Game::steady();
+    let lines = ["F2 starts the timer", "P = poison", "F3 restarts", "F4: pause", "last"];
+    game.write("TABLE.FRP", format!("F1\n{}\nP --- more\nnext\nF3\nthird\n", lines.join("\n")));
+    assert!(!game.shows("<Alt-F1>", &lines).card.text().contains("next"));
+    game.shows("<Alt-F2>", &["│P = poison"]);
+    game.shows("<Alt-F3>", &["│third"]);
 }
 
 #[test]

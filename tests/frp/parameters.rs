@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use retropc::capture::Capture;
 use retropc::video::{Border, Color, Raster};
 
-use crate::support::{Game, attribute_at, steady_shows};
+use crate::game::{Game, attribute_at, steady_shows};
 
 #[test]
-fn par_1_the_moons_and_the_snow_move_with_the_date() {
+fn the_moons_and_the_snow_move_with_the_date() {
     let game = Game::on("quirky");
     game.shows("gd1/4/413<Enter>xye", &["ACCUM: 4.5 IN.", "MOON 1 - CRESENT WANING"]);
     game.shows("gd12/28/412<Enter>", &["MOON 1 PHASE 3", "MOON 2 PHASE 7"]);
@@ -17,7 +17,6 @@ fn par_1_the_moons_and_the_snow_move_with_the_date() {
     steady_shows("gd12/30/32767<Enter>xyea", &["DATE: 1/ 1/ 32767"]);
 }
 
-/// PAR.2, PAR.3, PAR.4, PAR.5, PAR.6, PAR.7.
 #[test]
 fn settings_are_held_to_their_ranges() {
     for (keys, text) in [
@@ -38,13 +37,12 @@ fn settings_are_held_to_their_ranges() {
 }
 
 #[test]
-fn par_8_refusing_to_save_discards_that_visit_alone() {
+fn refusing_to_save_discards_that_visit_alone() {
     let game = Game::steady();
     game.shows("eaxgd9/9/109<Enter>sxng", &["DATE 3/ 28/ 101", "SOUND ON"]);
     game.shows("g", &["DATE 3/ 28/ 101", "SOUND ON"]);
 }
 
-/// SCR.1, SCR.2, SCR.3, SCR.4.
 #[test]
 fn colors_are_set_refused_and_restored() {
     let (game, edits) = (Game::steady(), "sf14<Enter>b9<Enter>h12<Enter>i2<Enter>o99<Enter>x");
@@ -60,7 +58,7 @@ fn colors_are_set_refused_and_restored() {
 }
 
 #[test]
-fn scr_5_a_monochrome_card_refuses_and_is_never_black() {
+fn a_monochrome_card_refuses_and_is_never_black() {
     let capture = Game::on("black").shows("<Display hercules>s", &["YOU CANNOT CHANGE"]);
     assert_eq!(attribute_at(&capture, 2, 35), 0x07);
 }
@@ -76,7 +74,7 @@ fn colors_of_the_dots(capture: &Capture) -> BTreeSet<u8> {
 }
 
 #[test]
-fn scr_6_space_s_d_typed_blind_brings_a_black_screen_back() {
+fn space_s_d_typed_blind_brings_a_black_screen_back() {
     let game = Game::on("black");
     assert!(colors_of_the_dots(&game.run("")).len() > 1, "the title page can be read");
     assert_eq!(colors_of_the_dots(&game.run(" <Wait 2s>")), BTreeSet::from([0]));

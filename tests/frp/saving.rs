@@ -8,7 +8,7 @@ use retropc::pc::{Machine, Setup};
 use retropc::programs::frp;
 use retropc::storage::Folder;
 
-use crate::support::Game;
+use crate::game::Game;
 
 const EVENING: &str = "eaaaap3<Enter><F5>am2<Enter><Enter>hd<Enter>5<Enter>";
 
@@ -43,7 +43,7 @@ fn assert_evening_is_back(game: &Game) {
     game.shows("<F7>", &["#1 takes 5"]);
 }
 
-/// GEN.11, and foundryvtt pf2e 1881.
+/// After foundryvtt pf2e 1881.
 #[test]
 fn the_evening_is_back_after_a_quit_or_a_closed_window() {
     for ending in ["<Esc>eexq", "<Enter>9"] {
@@ -56,29 +56,46 @@ fn the_evening_is_back_after_a_quit_or_a_closed_window() {
 #[test]
 fn the_evening_is_back_after_a_crash() {
     let game = Game::steady();
-    Running::on(&game).play(&format!(" {EVENING}"), 0.25);
+    Running::on(&game).play(&format!(" {EVENING}"), 0.6);
     assert_evening_is_back(&game);
 }
 
 #[test]
 fn looking_around_writes_nothing() {
     let game = Game::on("quirky");
-    game.shows("gxsxtv<Esc>xee1qnoxx<F5>e<F7><Esc><Wait 5s>q", &[]);
-    for file in fs::read_dir(game.path("")).unwrap().map(Result::unwrap) {
-        let original = crate::support::cases().join("data/quirky").join(file.file_name());
-        assert_eq!(fs::read(file.path()).ok(), fs::read(original).ok(), "{file:?}");
+    let before = game.files();
+    game.shows("gxsxntv<Esc>xee1qnoxx<F5>e<F7><Esc><Wait 5s>q", &[]);
+    assert!(game.files() == before);
+}
+
+#[test]
+fn an_open_editors_work_is_on_the_disk_within_a_second_and_refusing_it_puts_the_old_back() {
+    for (edit, refusal, file) in [
+        ("gs", "xn", "PARM.FRP"),
+        ("sf9<Enter>", "xn", "PARM.FRP"),
+        ("teali", "xn", "TREAS.FRP"),
+        ("ee1<Enter>mire ox<Enter>", "qn", "INDEX1.FRP"),
+        ("c<Enter><Up><Right>", "<Ctrl-Z>", "CHRCTRS.CGU"),
+    ] {
+        let game = Game::steady();
+        let contents =
+            || game.read(file).into_iter().filter(|&byte| byte != b' ').collect::<Vec<_>>();
+        let (before, mut running) = (contents(), Running::on(&game));
+        running.play(&format!(" {edit}"), 0.9);
+        assert_ne!(contents(), before, "{edit}");
+        running.play(refusal, 0.9);
+        assert_eq!(contents(), before, "{edit}");
     }
 }
 
 #[test]
-fn closing_the_window_in_an_editor_keeps_its_edits() {
+fn a_monsters_lore_follows_a_new_name_and_goes_with_it() {
     let game = Game::steady();
-    for keys in ["gs", "teali", "ee1<Enter>mire ox<Enter>"] {
-        game.shows(keys, &[]);
-    }
-    game.shows("g", &["SOUND OFF"]);
-    game.shows("tv", &["A INDIVIDUALS"]);
-    game.shows("ee1", &["MONSTER MIRE OX"]);
+    game.write("LORE.FRP", r#"{"version":1,"contents":{"MIRE OX":{"morale":"7"}}}"#);
+    game.after(&format!("eommire ox<Enter>fen ox{}y", "<Enter>".repeat(11)));
+    assert!(game.text("LORE.FRP").contains("FEN OX"));
+    game.after("eodfen ox<Enter>y<Enter>");
+    assert!(!game.text("LORE.FRP").contains("OX"));
 }
 
 /// Also improved-initiative 333: the monsters and their indexes never disagree.
@@ -89,8 +106,8 @@ fn a_save_that_fails_changes_no_file_and_is_tried_again() {
     fs::remove_file(game.path("INDEX9.FRP")).unwrap();
     fs::create_dir(game.path("INDEX9.FRP")).unwrap();
     let screen = running.play(&format!(" eoaaab{}y", "<Enter>".repeat(11)), 1.0);
-    assert!(screen.contains("NOT SAVED") && screen.contains("INDEX9.FRP"), "{screen}");
-    assert!(running.play(" <Esc>xxq", 1.0).contains("QUIT ALL THE SAME?"));
+    assert!(screen.contains("Not saved") && screen.contains("INDEX9.FRP"), "{screen}");
+    assert!(running.play("<Esc>xxq", 1.0).contains("Leave anyway?"));
     for name in ["MONSTERS.FRP", "INDEX1.FRP"] {
         assert_eq!(game.read(name), untouched.read(name));
     }
@@ -121,7 +138,7 @@ fn a_read_only_file_is_named_and_does_not_keep_the_fight_from_being_saved() {
     permissions.set_readonly(true);
     fs::set_permissions(game.path("PARM.FRP"), permissions).unwrap();
     let screen = Running::on(&game).play(&format!(" {EVENING}"), 1.0);
-    assert!(screen.contains("NOT SAVED, will try again. PARM.FRP"), "{screen}");
+    assert!(screen.contains("Not saved.") && screen.contains("PARM.FRP"), "{screen}");
     game.shows("<F5>", &["Hit Points 7 12 12"]);
     assert!(game.try_run(" ea").unwrap_err().to_string().contains("PARM.FRP: cannot write"));
 }

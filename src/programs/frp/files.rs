@@ -1,4 +1,4 @@
-//! The files of a data folder, in the layouts of 1989, and the two that we add.
+//! The files of a data folder, in the layouts of 1989, and those that we add.
 
 pub mod characters;
 pub mod evening;
@@ -13,6 +13,7 @@ pub mod tables;
 pub mod treasure;
 
 use super::rules::bestiary::Bestiary;
+use super::rules::lore::Lore;
 use super::rules::treasure::{TYPES, TreasureType};
 use crate::storage::{Diagnostic, Folder};
 use characters::Roster;
@@ -23,10 +24,11 @@ use tables::Tables;
 /// No text file is larger. Ten tables of 100 full pages come to 1.7 MB.
 pub const MAX_TEXT_BYTES: usize = 4 << 20;
 
-/// Everything that a 1989 data folder holds.
+/// Everything in a data folder but the evening and the log.
 pub struct Campaign {
     pub parameters: Parameters,
     pub bestiary: Bestiary,
+    pub lore: Lore,
     pub treasure: [TreasureType; TYPES],
     pub results: Results,
     pub tables: Tables,
@@ -39,6 +41,7 @@ impl Campaign {
         Ok(Self {
             parameters: Parameters::parse(&read(folder, parameters::FILE)?)?,
             bestiary: monsters::load(folder)?,
+            lore: monsters::lore::load(folder)?,
             treasure: treasure::parse(&read(folder, treasure::FILE)?)?,
             results: Results::load(folder)?,
             tables: Tables::parse(&read(folder, tables::FILE)?)?,
@@ -54,5 +57,7 @@ pub fn read(folder: &Folder, name: &str) -> Result<Vec<u8>, Diagnostic> {
 
 /// Whether an output of this name would be taken for one of the folder's files.
 pub fn is_data(name: &str) -> bool {
-    [evening::FILE, log::FILE].iter().any(|file| file.eq_ignore_ascii_case(name))
+    [evening::FILE, log::FILE, monsters::lore::FILE]
+        .iter()
+        .any(|file| file.eq_ignore_ascii_case(name))
 }

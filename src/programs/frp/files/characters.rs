@@ -3,6 +3,7 @@
 pub mod names;
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use super::notes::{MAX_NOTES_BYTES, Owner};
 use super::read;
@@ -15,15 +16,15 @@ pub const MAX_CHARACTERS: usize = 9999;
 /// The most characters that can be loaded.
 pub const MAX_PARTY: usize = 25;
 
-/// The characters. Changes to them and to their notes stay in memory until [`Roster::save`].
+/// The characters and their notes. Clones share them, so a snapshot is cheap.
+#[derive(Clone, PartialEq, Eq)]
 pub struct Roster {
-    pub names: Names,
-    characters: Vec<Character>,
+    pub names: Rc<Names>,
+    characters: Rc<Vec<Character>>,
     /// The places of the loaded characters, the last loaded first.
     party: Vec<usize>,
-    has_changed: bool,
-    /// `None` stands for a file to remove.
-    unsaved_notes: BTreeMap<Owner, Option<Vec<u8>>>,
+    /// The notes that have been changed in this run. `None` stands for no file.
+    notes: BTreeMap<Owner, Option<Rc<[u8]>>>,
 }
 
 /// Reads the records of CHRCTRS.CGU, whatever they hold.
@@ -48,7 +49,12 @@ impl Roster {
         let mut party = Vec::from_iter(loaded.take(MAX_PARTY));
         party.reverse();
         let names = Names::parse(&read(folder, names::FILE)?)?;
-        Ok(Self { names, characters, party, has_changed: false, unsaved_notes: BTreeMap::new() })
+        Ok(Self {
+            names: names.into(),
+            characters: characters.into(),
+            party,
+            notes: BTreeMap::new(),
+        })
     }
 
     /// Every character, in the order of the file.
@@ -57,8 +63,7 @@ impl Roster {
     }
 
     pub fn characters_mut(&mut self) -> &mut [Character] {
-        self.has_changed = true;
-        &mut self.characters
+        Rc::<Vec<_>>::make_mut(&mut self.characters)
     }
 
     /// The places of the loaded characters, the last loaded first.
@@ -83,67 +88,62 @@ impl Roster {
 
     /// Adds a character at the end, and returns its place.
     pub fn add(&mut self, character: Character) -> usize {
-        self.has_changed = true;
-        self.characters.push(character);
+        Rc::make_mut(&mut self.characters).push(character);
         self.characters.len() - 1
     }
 
     /// Deletes a character and its notes. Later characters move up, and their notes with them.
     /// If any of those notes cannot be read, nothing changes.
     pub fn remove(&mut self, folder: &Folder, index: usize) -> Result<(), Diagnostic> {
-        let mut owners = Vec::from_iter(self.unsaved_notes.keys().copied());
+        let mut owners = Vec::from_iter(self.notes.keys().copied());
         owners.extend(Owner::all_in(folder)?);
         let affected = Owner::Character(index)..Owner::Character(self.characters.len());
         owners.retain(|owner| affected.contains(owner));
         let mut changes = BTreeMap::from_iter(owners.iter().map(|&owner| (owner, None)));
         for owner in owners {
+            let notes = self.notes(folder, owner)?;
             if let Owner::Character(later) = owner
                 && later > index
             {
-                changes.insert(Owner::Character(later - 1), self.notes(folder, owner)?);
+                changes.insert(Owner::Character(later - 1), notes);
             }
         }
-        self.unsaved_notes.extend(changes);
+        self.notes.extend(changes);
         self.set_loaded(index, false);
-        self.characters.remove(index);
+        Rc::make_mut(&mut self.characters).remove(index);
         self.party.iter_mut().filter(|member| **member > index).for_each(|member| *member -= 1);
         Ok(())
     }
 
     /// The bytes of `owner`'s notes, if there are any.
-    pub fn notes(&self, folder: &Folder, owner: Owner) -> Result<Option<Vec<u8>>, Diagnostic> {
+    pub fn notes(&self, folder: &Folder, owner: Owner) -> Result<Option<Rc<[u8]>>, Diagnostic> {
         let file = owner.file();
-        match self.unsaved_notes.get(&owner) {
+        match self.notes.get(&owner) {
             Some(notes) => Ok(notes.clone()),
-            None => folder.contains(&file).then(|| folder.read(&file, MAX_NOTES_BYTES)).transpose(),
+            None => folder
+                .contains(&file)
+                .then(|| folder.read(&file, MAX_NOTES_BYTES).map(Rc::from))
+                .transpose(),
         }
     }
 
-    pub fn set_notes(&mut self, owner: Owner, notes: Option<Vec<u8>>) {
-        self.unsaved_notes.insert(owner, notes);
+    pub fn set_notes(&mut self, owner: Owner, notes: Option<Rc<[u8]>>) {
+        self.notes.insert(owner, notes);
     }
 
-    pub fn is_saved(&self) -> bool {
-        !self.has_changed && self.unsaved_notes.is_empty()
-    }
-
-    /// Writes all that has changed, or none of it.
-    pub fn save(&mut self, folder: &Folder) -> Result<(), Diagnostic> {
-        if self.is_saved() {
-            return Ok(());
-        }
+    /// Writes all that differs from the roster as `saved`, or none of it.
+    pub fn save(&self, folder: &Folder, saved: &Self) -> Result<(), Diagnostic> {
+        let changed =
+            self.notes.iter().filter(|&(owner, notes)| saved.notes.get(owner) != Some(notes));
         // A file to remove is first emptied with the rest, which comes to the same.
-        let notes = self.unsaved_notes.iter();
         let mut files = Vec::from_iter(
-            notes.map(|(owner, notes)| (owner.file(), notes.clone().unwrap_or_default())),
+            changed.clone().map(|(owner, notes)| (owner.file(), notes.clone().unwrap_or_default())),
         );
-        if self.has_changed {
+        if self.characters != saved.characters {
             files.push((FILE.into(), self.characters.iter().flat_map(|record| record.0).collect()));
         }
         folder.write_all(&files)?;
-        self.has_changed = false;
-        let written = std::mem::take(&mut self.unsaved_notes);
-        let mut emptied = written.into_iter().filter(|(_, notes)| notes.is_none());
+        let mut emptied = changed.filter(|(_, notes)| notes.is_none());
         emptied.try_for_each(|(owner, _)| folder.remove(&owner.file()))
     }
 }

@@ -3,15 +3,15 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use crate::storage::{Blanks, Diagnostic, Encoding, decode_text};
+use crate::storage::{Blanks, Diagnostic, Encoding, decode_text, number_in, parse_number};
 
 /// What a BASIC integer can hold.
 pub const INTEGERS: RangeInclusive<i32> = i16::MIN as i32..=i16::MAX as i32;
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
-/// The text of a file whose items may have tabs between them.
+/// The text of a file whose items may have tabs between them, and whose comments are kept.
 pub fn decode(bytes: &[u8]) -> String {
-    decode_text(bytes, Encoding::Dos, Blanks::Separators).unwrap_or_default()
+    decode_text(bytes, Encoding::Dos, Blanks::Kept).unwrap_or_default()
 }
 
 /// The lines of a file that are not blank.
@@ -83,16 +83,12 @@ impl<'a> Line<'a> {
 
     /// Reads an item as a whole number in `range`.
     pub fn integer(&self, item: &str, range: RangeInclusive<i32>) -> Result<i32, Diagnostic> {
-        item.trim().parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
-            let (least, most) = range.into_inner();
-            self.fault(format!("\"{item:.20}\" is not a whole number from {least} to {most}"))
-        })
+        number_in(item, range).map_err(|cause| self.fault(cause))
     }
 
     /// Reads an item as a number that may have a fraction.
     pub fn real(&self, item: &str) -> Result<f64, Diagnostic> {
-        let number =
-            item.trim().parse().ok().filter(|number| (0.0..=f32::MAX.into()).contains(number));
+        let number = parse_number(item).filter(|number| (0.0..=f32::MAX.into()).contains(number));
         number.ok_or_else(|| self.fault(format!("\"{item:.20}\" is not a number from 0 up")))
     }
 

@@ -1,52 +1,48 @@
 //! LOG.TXT: every roll and event, in UTF-8. It only ever grows, so it is appended to.
 
+use std::rc::Rc;
+
 use chrono::{NaiveDate, NaiveDateTime};
 
-use crate::storage::{Diagnostic, Folder};
+use crate::storage::{Blanks, Diagnostic, Encoding, Folder, decode_text};
 
 pub const FILE: &str = "LOG.TXT";
 /// How much of the log's end can be scrolled through: some thousands of lines.
 const RECENT_BYTES: usize = 256 << 10;
 
-/// The entries that are not yet in the file.
-#[derive(Debug, Default)]
+/// The end of the file as it was at the start, and every entry since.
+#[derive(Clone, PartialEq, Eq)]
 pub struct Log {
-    unsaved: String,
+    text: Rc<String>,
     date: Option<NaiveDate>,
 }
 
 impl Log {
+    /// Reads the last whole lines of the file. One that cannot be read has none.
+    pub fn load(folder: &Folder) -> Self {
+        let bytes = folder.read_end(FILE, RECENT_BYTES);
+        let first_end = bytes.iter().position(|&byte| byte == b'\n');
+        let start = first_end.filter(|_| bytes.len() == RECENT_BYTES).map_or(0, |end| end + 1);
+        let text = decode_text(&bytes[start..], Encoding::Dos, Blanks::Layout);
+        Self { text: text.unwrap_or_default().into(), date: None }
+    }
+
     /// Adds an entry, under a heading if it is the first of this run or of its day.
     pub fn add(&mut self, time: NaiveDateTime, entry: &str) {
+        let text = Rc::make_mut(&mut self.text);
         if self.date.replace(time.date()) != Some(time.date()) {
-            self.unsaved += &format!("=== {} ===\n", time.format("%A %-d %B %Y"));
+            text.extend(text.chars().next_back().is_some_and(|last| last != '\n').then_some('\n'));
+            *text += &format!("=== {} ===\n", time.format("%A %-d %B %Y"));
         }
-        self.unsaved += &format!("{}  {entry}\n", time.format("%H:%M:%S"));
+        *text += &format!("{}  {entry}\n", time.format("%H:%M:%S"));
     }
 
-    pub fn is_saved(&self) -> bool {
-        self.unsaved.is_empty()
+    /// Appends to the file what has been added since the log was as `saved`.
+    pub fn save(&self, folder: &Folder, saved: &Self) -> Result<(), Diagnostic> {
+        folder.append(FILE, &self.text.as_bytes()[saved.text.len()..])
     }
 
-    /// Appends the new entries to the file.
-    pub fn save(&mut self, folder: &Folder) -> Result<(), Diagnostic> {
-        if !self.is_saved() {
-            folder.append(FILE, self.unsaved.as_bytes())?;
-            self.unsaved.clear();
-        }
-        Ok(())
+    pub fn lines(&self) -> impl Iterator<Item = &str> {
+        self.text.lines()
     }
-
-    /// The last lines, saved or not. If the file cannot be read, they are the unsaved ones.
-    pub fn recent(&self, folder: &Folder) -> Vec<String> {
-        let mut bytes = folder.read_end(FILE, RECENT_BYTES);
-        bytes.extend(last_bytes(self.unsaved.as_bytes()));
-        let starts_within_a_line = bytes.len() >= RECENT_BYTES;
-        let text = String::from_utf8_lossy(last_bytes(&bytes));
-        text.lines().skip(starts_within_a_line.into()).map(String::from).collect()
-    }
-}
-
-fn last_bytes(bytes: &[u8]) -> &[u8] {
-    &bytes[bytes.len().saturating_sub(RECENT_BYTES)..]
 }

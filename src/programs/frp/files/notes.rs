@@ -1,6 +1,6 @@
 //! PARTY.NTS, and a character's `<record number>.NTS`.
 
-use crate::storage::{Diagnostic, Folder, encode_dos};
+use crate::storage::{Diagnostic, Folder, parse_number};
 
 /// The 1989 notepad wrote at most 9,600 bytes.
 pub const MAX_NOTES_BYTES: usize = 256 << 10;
@@ -18,7 +18,7 @@ impl Owner {
     /// Those who have notes in `folder`.
     pub fn all_in(folder: &Folder) -> Result<Vec<Self>, Diagnostic> {
         let owner = |name: &String| {
-            let record = name.split('.').next()?.parse::<usize>().ok();
+            let record = parse_number::<usize>(name.split('.').next()?);
             let owner = record.and_then(|record| record.checked_sub(1));
             Some(owner.map_or(Self::Party, Self::Character))
                 .filter(|owner| owner.file().eq_ignore_ascii_case(name))
@@ -33,9 +33,4 @@ impl Owner {
             Self::Character(index) => format!("{}{EXTENSION}", index + 1),
         }
     }
-}
-
-/// The file for `text`: code page 437 as in 1989 or, if that would lose a character, UTF-8.
-pub fn to_bytes(text: &str) -> Vec<u8> {
-    encode_dos(text, b"")
 }

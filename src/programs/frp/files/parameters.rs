@@ -3,13 +3,13 @@
 use super::lines::{INTEGERS, Line, Lines, decode};
 use crate::programs::frp::rules::bestiary::AREAS;
 use crate::programs::frp::rules::calendar::{
-    Calendar, DAYS_IN_MONTH, Date, MAX_MOONS, MONTHS, Moon, YEARS,
+    Calendar, DAYS_IN_MONTH, Date, MAX_MOONS, Moon, YEARS,
 };
 use crate::programs::frp::rules::combat::{Combat, DICE};
 use crate::programs::frp::rules::settings::{Colors, Settings};
 use crate::programs::frp::rules::treasure::{KINDS, Valuation};
-use crate::programs::frp::rules::weather::{Climate, FACES, Speeds, Temperature, Wind};
-use crate::storage::{Diagnostic, encode_dos};
+use crate::programs::frp::rules::weather::{Climate, FACES, MONTHS, Speeds, Temperature, Wind};
+use crate::storage::Diagnostic;
 
 pub const FILE: &str = "PARM.FRP";
 const SETTINGS: usize = 22;
@@ -55,13 +55,13 @@ impl Parameters {
         })
     }
 
-    /// The file, with the settings as they are now.
-    pub fn to_bytes(&self) -> Vec<u8> {
+    /// The text of the file, with the settings as they are now.
+    pub fn text(&self) -> String {
         let settings = format_settings(&self.settings);
         let lines = self.text.lines().zip(1..).flat_map(|(line, number)| {
-            [if number == self.settings_line { &settings } else { line }, "\r\n"]
+            [if number == self.settings_line { &settings } else { line }, "\n"]
         });
-        encode_dos(&lines.collect::<String>().replace('\r', ""), b"")
+        lines.collect()
     }
 }
 

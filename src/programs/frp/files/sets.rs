@@ -97,9 +97,8 @@ impl Bundle {
             let left = left.map(Owner::file).filter(|file| !self.has(file));
             files.extend(left.map(|file| (file, Vec::new())));
         }
-        let kept = (1..)
-            .map(|number| format!("{KEPT}{number}"))
-            .find(|name| !folder.path().join(name).exists());
+        let kept =
+            (1..).map(|number| format!("{KEPT}{number}")).find(|name| !folder.contains(name));
         let (kept, mut copies, mut differs) = (kept.unwrap_or_default(), Vec::new(), false);
         for (file, new) in files.iter().filter(|(file, _)| folder.contains(file)) {
             let old = folder.read(file, MAX_TEXT_BYTES)?;

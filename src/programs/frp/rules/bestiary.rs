@@ -1,5 +1,7 @@
 //! All the monsters, and the ten encounter indexes that point at them.
 
+use std::sync::Arc;
+
 use super::dice::one_of;
 use super::monster::Monster;
 use crate::pc::Random;
@@ -27,7 +29,8 @@ pub enum Refusal {
 /// At least one monster, and indexes whose every entry points at one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bestiary {
-    monsters: Vec<Monster>,
+    /// Shared with clones, so that a snapshot is cheap to take and to compare.
+    monsters: Arc<Vec<Monster>>,
     /// By the digit in the file's name.
     indexes: [Index; AREAS],
 }
@@ -35,7 +38,7 @@ pub struct Bestiary {
 impl Bestiary {
     /// The caller has checked that each entry points at a monster.
     pub(in crate::programs::frp) fn new(monsters: Vec<Monster>, indexes: [Index; AREAS]) -> Self {
-        Self { monsters, indexes }
+        Self { monsters: monsters.into(), indexes }
     }
 
     /// The monsters, in the order of the file.
@@ -48,9 +51,9 @@ impl Bestiary {
         &self.indexes
     }
 
-    /// Replaces an index with one whose entries are positions in this bestiary.
-    pub fn set_index(&mut self, digit: usize, index: Index) {
-        self.indexes[digit] = index;
+    /// An index, whose entries must stay positions in this bestiary.
+    pub fn entries_mut(&mut self, digit: usize) -> &mut Index {
+        &mut self.indexes[digit]
     }
 
     /// Rolls a monster on an index.
@@ -82,13 +85,13 @@ impl Bestiary {
         if self.monsters.len() >= MAX_MONSTERS {
             return Err(Refusal::Full);
         }
-        self.monsters.push(monster);
+        Arc::make_mut(&mut self.monsters).push(monster);
         Ok(())
     }
 
     /// Replaces the monster at `position`. Indexes go on pointing at it.
     pub fn replace(&mut self, position: usize, monster: Monster) {
-        self.monsters[position] = monster;
+        Arc::make_mut(&mut self.monsters)[position] = monster;
     }
 
     /// Deletes a monster. Entries that pointed at it point at the first record.
@@ -96,7 +99,7 @@ impl Bestiary {
         if self.monsters.len() == 1 {
             return Err(Refusal::LastMonster);
         }
-        self.monsters.remove(position);
+        Arc::make_mut(&mut self.monsters).remove(position);
         self.renumber(|old| if old == position { 0 } else { old - usize::from(old > position) });
         Ok(())
     }
@@ -113,7 +116,7 @@ impl Bestiary {
         let order = self.alphabetical();
         let mut moved_to = vec![0; order.len()];
         order.iter().enumerate().for_each(|(new, &old)| moved_to[old] = new);
-        self.monsters = order.iter().map(|&old| self.monsters[old]).collect();
+        self.monsters = Arc::new(order.iter().map(|&old| self.monsters[old]).collect());
         self.renumber(|old| moved_to[old]);
     }
 

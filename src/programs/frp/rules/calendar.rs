@@ -3,10 +3,10 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::weather::Climate;
+use super::weather::{Climate, MONTHS};
 use crate::pc::Random;
+use crate::storage::parse_number;
 
-pub const MONTHS: i32 = 12;
 pub const DAYS_IN_MONTH: i32 = 30;
 const DAYS_IN_YEAR: i32 = MONTHS * DAYS_IN_MONTH;
 /// The years that the 1989 program can read.
@@ -39,8 +39,7 @@ impl Date {
 
     /// Reads `MM/DD/YYYY`.
     pub fn parse(text: &str) -> Option<Self> {
-        let numbers: Option<Vec<i32>> =
-            text.split('/').map(|part| part.trim().parse().ok()).collect();
+        let numbers: Option<Vec<i32>> = text.split('/').map(parse_number).collect();
         let [month, day, year] = numbers?.try_into().ok()?;
         Some(Self::new(month, day, year))
     }
@@ -129,7 +128,7 @@ impl Calendar {
         let weathered = if days < 0 { DAYS_IN_YEAR } else { days.min(DAYS_IN_YEAR) };
         self.turn(days);
         for days_before in (0..weathered).rev() {
-            climate.roll_sky(date.after(-days_before), &mut self.snow, random);
+            climate.roll_sky(date.after(-days_before).month(), &mut self.snow, random);
         }
     }
 }

@@ -4,7 +4,7 @@ mod experience;
 
 use std::ops::{Range, RangeInclusive};
 
-use crate::video::{char_of_glyph, glyph_of_char};
+use crate::video::{char_of_glyph, nearest_glyph};
 pub use experience::{Award, Slain, Worth};
 
 /// The size of a record.
@@ -241,7 +241,7 @@ impl Character {
     }
 
     fn write(&mut self, range: Range<usize>, text: &str) {
-        let mut glyphs = text.chars().map(|character| glyph_of_char(character).unwrap_or(b'?'));
+        let mut glyphs = text.chars().map(nearest_glyph);
         self.0[range].fill_with(|| glyphs.next().unwrap_or(b' '));
     }
 }

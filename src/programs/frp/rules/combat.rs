@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::dice::{die, happens};
-use super::settings::OUT_OF;
+use super::dice::{OUT_OF, die, happens};
 use crate::pc::Random;
 
 /// The sides of the dice that can be the combat die, in the order of their codes.

@@ -11,7 +11,10 @@ use std::fmt;
 use rand::RngExt;
 
 use crate::pc::Random;
+use crate::storage::parse_number;
 
+/// The chances that the game master sets are counted in this many.
+pub const OUT_OF: i32 = 1000;
 /// A die whose sides are not given has this many.
 pub const DEFAULT_SIDES: i64 = 8;
 /// The most characters in an expression.
@@ -52,8 +55,10 @@ impl Dice {
     }
 
     /// Reads text that is one whole expression, in either case and with any spaces.
+    /// It may multiply by `x` or `×`.
     pub fn parse(text: &str) -> Result<Self, DiceError> {
-        let (dice, rest) = Self::parse_start(text)?;
+        let text = text.replace(['x', 'X', '×'], "*");
+        let (dice, rest) = Self::parse_start(&text)?;
         if rest.trim().is_empty() { Ok(dice) } else { Err(DiceError::Malformed) }
     }
 
@@ -159,15 +164,16 @@ impl Scanner<'_> {
         found.inspect(|(_, rest)| self.0 = rest).is_some()
     }
 
-    /// Steps over a whole number, if one comes next.
+    /// Steps over a whole number, if one comes next. Commas may part its thousands.
     pub fn number(&mut self) -> Result<i64, DiceError> {
         let text = self.0.trim_start();
-        let rest = text.trim_start_matches(|letter: char| letter.is_ascii_digit());
-        let digits = Some(&text[..text.len() - rest.len()]).filter(|digits| !digits.is_empty());
-        let number = digits.ok_or(DiceError::Malformed)?.parse().ok();
-        let number = number.filter(|&number| number <= MAX_NUMBER).ok_or(DiceError::TooLarge)?;
-        self.0 = rest;
-        Ok(number)
+        let run = |of: fn(char) -> bool| &text[..text.len() - text.trim_start_matches(of).len()];
+        let grouped = run(|letter| letter.is_ascii_digit() || letter == ',').trim_end_matches(',');
+        let mut spellings = [grouped, run(|letter| letter.is_ascii_digit())].into_iter();
+        let found = spellings.find_map(|digits| Some((digits, parse_number::<f64>(digits)?)));
+        let (digits, number) = found.ok_or(DiceError::Malformed)?;
+        self.0 = &text[digits.len()..];
+        Some(number as i64).filter(|&number| number <= MAX_NUMBER).ok_or(DiceError::TooLarge)
     }
 
     /// Reads a part that may be absent, and steps back if it is.

@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::dice::Scanner;
 use super::statistics::{HitDice, Points, attack_damage};
-use crate::video::{char_of_glyph, glyph_of_char};
+use crate::storage::parse_number;
+use crate::video::{char_of_glyph, glyph_of_char, nearest_glyph};
 
 /// The bytes in a record.
 pub const RECORD_LENGTH: usize = 99;
@@ -61,7 +61,7 @@ impl Monster {
 
     /// Sets a field, cut to its width. A name goes into upper case.
     pub fn set(&mut self, field: Field, text: &str) {
-        let mut glyphs = text.chars().map(|letter| glyph_of_char(letter).unwrap_or(b'?'));
+        let mut glyphs = text.chars().map(nearest_glyph);
         let bytes = &mut self.0[field.place()];
         bytes.fill_with(|| glyphs.next().unwrap_or(b' '));
         if field == Field::Name {
@@ -86,7 +86,7 @@ impl Monster {
 
     /// The number of attacks in a round. A letter, as in `V` for variable, is none.
     pub fn attack_count(&self) -> usize {
-        self.get(Field::Attacks).parse().unwrap_or(0)
+        parse_number(&self.get(Field::Attacks)).unwrap_or(0)
     }
 
     /// The damage of each attack.
@@ -96,7 +96,7 @@ impl Monster {
 
     /// The chance in 100 that it is met in its lair.
     pub fn lair_chance(&self) -> i32 {
-        Scanner(&self.get(Field::LairChance)).number().unwrap_or(0) as i32
+        parse_number(self.get(Field::LairChance).trim_end_matches('%')).unwrap_or(0)
     }
 }
 

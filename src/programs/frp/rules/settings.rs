@@ -2,9 +2,9 @@
 
 use super::calendar::Calendar;
 use super::combat::Combat;
-
-/// Chances are counted in this many.
-pub const OUT_OF: i32 = 1000;
+use super::dice::{OUT_OF, happens};
+use super::weather::{Climate, Day};
+use crate::pc::Random;
 
 /// The screen's colours, each from 0 to 15.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,4 +39,15 @@ pub struct Settings {
     pub colors: Colors,
     pub sound: bool,
     pub timer_seconds: i32,
+}
+
+impl Settings {
+    /// Moves the calendar on by a day, and rolls that day.
+    pub fn advance_day(&mut self, climate: &Climate, random: &mut Random) -> Day {
+        self.calendar.turn(1);
+        let day = climate.roll_day(self.calendar.date.month(), &mut self.calendar.snow, random);
+        let checks = 0..self.encounter_checks;
+        let encounters = checks.filter(|_| happens(self.encounter_chance, OUT_OF, random)).count();
+        Day { encounters, ..day }
+    }
 }

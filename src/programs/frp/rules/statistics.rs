@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::dice::{DEFAULT_SIDES, Dice, Scanner, Term, between};
 use crate::pc::Random;
+use crate::storage::parse_number;
 
 /// The most attacks in a round.
 pub const MAX_ATTACKS: usize = 9;
@@ -159,8 +160,8 @@ pub fn attack_damage(list: &str, count: usize) -> Vec<Points> {
 /// Takes the count off `2D4*3` or `3*2D4`.
 fn split_repeats(entry: &str) -> (&str, usize) {
     let Some((before, after)) = entry.split_once('*') else { return (entry, 1) };
-    let (damage, repeats) = match before.trim().parse() {
-        Ok(repeats) if after.contains(['D', 'd']) => (after, repeats),
+    let (damage, repeats) = match parse_number(before) {
+        Some(repeats) if after.contains(['D', 'd']) => (after, repeats),
         _ => (before, Scanner(after).number().unwrap_or(1)),
     };
     (damage, repeats.clamp(1, MAX_ATTACKS as i64) as usize)

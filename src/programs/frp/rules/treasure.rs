@@ -44,32 +44,38 @@ pub fn parse_amount(code: &str) -> Result<Dice, DiceError> {
 
 fn roll_amount(code: &str, random: &mut Random) -> i64 {
     let least = i64::from(code.contains('-'));
-    Dice::parse_start(code).map_or(0, |(dice, _)| dice.roll(random).max(least))
+    parse_amount(code).map_or(0, |dice| dice.roll(random).max(least))
 }
 
-/// A multiplier that is too large.
+/// A number in a list of types that is no type's multiplier, or is too large.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a multiplier is at most {MAX_MULTIPLIER}")]
-pub struct MultiplierTooLarge;
+#[error("a multiplier is at most {MAX_MULTIPLIER}, and follows its type, as in Q*10")]
+pub struct BadMultiplier;
 
-/// Reads a list such as `ABQ*10` or `a, l*2` as types, from 0, each with its multiplier.
-pub fn parse_types(text: &str) -> Result<Vec<(usize, i64)>, MultiplierTooLarge> {
+/// Reads a list such as `ABQ*10` or `a, lx2` as types, from 0, each with its multiplier.
+pub fn parse_types(text: &str) -> Result<Vec<(usize, i64)>, BadMultiplier> {
     let text = text.trim().to_ascii_uppercase();
+    let (mut rest, mut types) = (text.as_str(), Vec::new());
     if ["NONE", "NIL", "N/A"].contains(&text.trim_end_matches('.')) {
-        return Ok(Vec::new());
+        return Ok(types);
     }
-    let letters = text.bytes().enumerate().filter(|(_, letter)| letter.is_ascii_uppercase());
-    letters
-        .map(|(place, letter)| {
-            let mut scanner = Scanner(&text[place + 1..]);
-            let multiplier = match scanner.take("*").then(|| scanner.number()) {
-                None | Some(Err(DiceError::Malformed)) => 1,
-                Some(Ok(multiplier @ ..=MAX_MULTIPLIER)) => multiplier,
-                Some(_) => return Err(MultiplierTooLarge),
-            };
-            Ok((usize::from(letter - b'A'), multiplier))
-        })
-        .collect()
+    while let Some(place) = rest.find(|letter: char| letter.is_ascii_uppercase()) {
+        let (letter, after) = (rest.as_bytes()[place], &rest[place + 1..]);
+        let mut scanner = Scanner(after);
+        let is_multiplied = ["*", "X", "×"].iter().any(|sign| scanner.take(sign));
+        let (multiplier, unread) = match is_multiplied.then(|| scanner.number()) {
+            None | Some(Err(DiceError::Malformed)) => (1, after),
+            Some(Ok(multiplier @ ..=MAX_MULTIPLIER)) => (multiplier, scanner.0),
+            Some(_) => return Err(BadMultiplier),
+        };
+        let next = unread.chars().find(char::is_ascii_alphanumeric);
+        if rest[..place].chars().chain(next).any(|stray| stray.is_ascii_digit()) {
+            return Err(BadMultiplier);
+        }
+        types.push((usize::from(letter - b'A'), multiplier));
+        rest = unread;
+    }
+    Ok(types)
 }
 
 /// Rolls each of the `wanted` types once, and scales it by its multiplier.

@@ -2,11 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::calendar::{Date, MONTHS};
 use super::dice::{die, happens, one_of};
-use super::settings::{OUT_OF, Settings};
 use crate::pc::Random;
 
+pub const MONTHS: i32 = 12;
 /// A month has this many equally likely temperatures and winds, and its rain is in tenths.
 pub const FACES: usize = 10;
 
@@ -99,39 +98,32 @@ pub struct Climate {
 }
 
 impl Climate {
-    /// Moves the calendar on by a day, and rolls that day.
-    pub fn advance_day(&self, settings: &mut Settings, random: &mut Random) -> Day {
-        let calendar = &mut settings.calendar;
-        calendar.turn(1);
-        let (temperature, precipitation) = self.roll_sky(calendar.date, &mut calendar.snow, random);
-        let wind = *one_of(&self.winds[calendar.date.month() as usize - 1], random);
+    /// Rolls the weather and the speeds of a day in `month`, from 1.
+    pub(super) fn roll_day(&self, month: i32, snow: &mut f64, random: &mut Random) -> Day {
+        let (temperature, precipitation) = self.roll_sky(month, snow, random);
+        let wind = *one_of(&self.winds[month as usize - 1], random);
         let on_land = match precipitation {
             Precipitation::Dry => 1.0,
             Precipitation::Rain => self.rain_factor,
-            Precipitation::Snow => {
-                (1.0 - calendar.snow / self.stopping_snow).max(self.least_snow_factor)
-            }
+            Precipitation::Snow => (1.0 - *snow / self.stopping_snow).max(self.least_snow_factor),
         };
         let speeds = Speeds {
             foot: scaled(self.speeds.foot, on_land),
             mounted: scaled(self.speeds.mounted, on_land),
             boat: scaled(self.speeds.boat, self.wind_factors[wind as usize]),
         };
-        let checks = 0..settings.encounter_checks;
-        let encounters =
-            checks.filter(|_| happens(settings.encounter_chance, OUT_OF, random)).count();
-        Day { encounters, temperature, wind, precipitation, speeds }
+        Day { encounters: 0, temperature, wind, precipitation, speeds }
     }
 
     /// Rolls the temperature and precipitation, and adds to the `snow` or melts it.
     pub(super) fn roll_sky(
         &self,
-        date: Date,
+        month: i32,
         snow: &mut f64,
         random: &mut Random,
     ) -> (Temperature, Precipitation) {
         const SNOWFALL_DIVISOR: f64 = 20.0;
-        let month = date.month() as usize - 1;
+        let month = month as usize - 1;
         let wetness = self.wet_days_in_ten[month];
         let temperature = *one_of(&self.temperatures[month], random);
         let precipitation = match (happens(wetness, FACES as i32, random), temperature) {

@@ -29,31 +29,35 @@ pub async fn run(frp: &mut Frp) -> Result<()> {
         frp.say(at(MESSAGE_ROW, 19), "PRESS ANY KEY TO CONTINUE");
         return frp.key(HotKeys::TIMERS).await.map(drop);
     }
-    let mut draft = frp.settings().colors;
-    let answer = edit(frp, &mut draft).await;
-    frp.finish_editing(answer, |frp| frp.campaign.parameters.settings.colors = draft).await?;
+    let before = frp.settings().colors;
+    if !edit(frp).await? {
+        frp.settings_mut().colors = before;
+    }
     frp.use_colors(frp.settings().colors);
     Ok(())
 }
 
-async fn edit(frp: &mut Frp, draft: &mut Colors) -> Result<bool> {
+async fn edit(frp: &mut Frp) -> Result<bool> {
     let mut touched = false;
     loop {
         // As in 1989, the page is blanked before the new colours take effect.
         frp.clear(INSIDE);
-        frp.use_colors(*draft);
-        paint(frp, draft);
+        let mut colors = frp.settings().colors;
+        frp.use_colors(colors);
+        paint(frp, &colors);
         match Menu::new(at(8, 29), MENU).choose(frp).await? {
             Choice::One(name, place) => {
-                let (label, color) = (format!("NEW {name} COLOR BETWEEN (0-15)   "), place(draft));
+                let (label, color) =
+                    (format!("NEW {name} COLOR BETWEEN (0-15)   "), place(&mut colors));
                 let prompt = Prompt::new(at(BOTTOM_ROW, 20), &label).with_default(*color);
                 let typed =
                     prompt.number(frp, 0..=Color::White.number().into()).await.or_escaped()?;
                 *color = typed.map_or(*color, |number| number as u8);
             }
-            Choice::Defaults => *draft = Colors::default(),
+            Choice::Defaults => colors = Colors::default(),
             Choice::Exit => return Ok(touched && frp.ask_to_save().await?),
         }
+        frp.settings_mut().colors = colors;
         touched = true;
     }
 }

@@ -109,7 +109,7 @@ fn paint_day(frp: &Frp) {
 fn advance_day(frp: &mut Frp) {
     let undo = Undo::Day(frp.settings().calendar, frp.evening.day);
     let parameters = &mut frp.campaign.parameters;
-    let day = parameters.climate.advance_day(&mut parameters.settings, &mut frp.random);
+    let day = parameters.settings.advance_day(&parameters.climate, &mut frp.random);
     frp.evening.day = Some(day);
     let date = frp.settings().calendar.date;
     let [temperature, wind, sky] =

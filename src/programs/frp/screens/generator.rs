@@ -15,9 +15,9 @@ use crate::video::{Position, at};
 
 const QUESTION: Position = at(BOTTOM_ROW, INSIDE.left);
 const LIST_KEYS: &str =
-    " CHARACTERS:   `↑↓` CHOOSE   `Enter` CHANGE   `N` NEW   `D` DELETE   `Esc` EXIT";
+    "CHARACTERS:   `↑↓` CHOOSE   `Enter` CHANGE   `N` NEW   `D` DELETE   `Esc` EXIT";
 const SHEET_KEYS: &str =
-    " `↑↓` CHOOSE   `Enter` CHANGE   `←→` LESS, MORE   `Ctrl-Z` UNDO   `Esc` DONE";
+    "`↑↓` CHOOSE   `Enter` CHANGE   `←→` LESS, MORE   `Ctrl-Z` UNDO   `Esc` DONE";
 
 pub async fn run(frp: &mut Frp) -> Result<()> {
     let mut list = CharacterList::new(&frp.campaign.roster);
@@ -65,7 +65,7 @@ async fn delete(frp: &mut Frp, index: usize) -> Result<()> {
         return Err(Stop::Escaped);
     }
     if let Err(error) = frp.campaign.roster.remove(&frp.folder, index) {
-        return frp.report("NOT DELETED", frp.describe(&error)).await;
+        return frp.report("NOT DELETED", error).await;
     }
     frp.forget_steps(|undo| matches!(undo, Undo::Award(_)));
     frp.record(&format!("Character {name} deleted"));

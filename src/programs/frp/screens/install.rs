@@ -120,7 +120,7 @@ impl Utility {
 fn begin_page(frp: &mut Frp, (column, title): (usize, &str)) {
     frp.draw_border();
     frp.pc.write(at(0, INSIDE.left), "╡  Fantasy Role Playing Utility  ╞", frp.styles.frame);
-    frp.draw_keys(" `F1` HELP");
+    frp.draw_keys("`F1` HELP");
     frp.begin_page(column, title);
 }
 

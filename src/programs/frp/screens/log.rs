@@ -2,7 +2,7 @@
 
 use super::shell::{Frp, HotKeys, INSIDE};
 use crate::pc::{Key, Result};
-use crate::ui::width;
+use crate::ui::{Pager, width};
 use crate::video::Area;
 
 const TEXT: Area = INSIDE.inset(0, 1);
@@ -10,38 +10,32 @@ const TEXT: Area = INSIDE.inset(0, 1);
 const INDENT: &str = "          ";
 
 pub async fn run(frp: &mut Frp) -> Result<()> {
-    let mut lines: Vec<_> = frp.log.recent(&frp.folder).into_iter().flat_map(wrapped).collect();
+    let mut lines: Vec<_> = frp.log.lines().flat_map(wrapped).collect();
     if lines.is_empty() {
         lines.push("Nothing has happened yet. Rolls and events will be listed here.".into());
     }
-    let last_top = lines.len().saturating_sub(TEXT.height());
-    let mut top = last_top;
+    let mut pager = Pager::new(lines.len(), TEXT.height());
+    pager.scroll_to(lines.len());
     loop {
         frp.begin_sheet(29, "    EVENING LOG    ");
-        for (index, line) in lines[top..].iter().take(TEXT.height()).enumerate() {
+        for (index, line) in lines[pager.visible()].iter().enumerate() {
             let style = if line.starts_with("===") { frp.styles.bright } else { frp.styles.text };
             frp.pc.write(TEXT.corner().down(index), line, style);
         }
         frp.draw_keys(
-            "     ↑↓ PgUp PgDn SCROLL / Home TOP / End BOTTOM / <ESC> TO EXIT / IN LOG.TXT",
+            "`↑↓` `PgUp` `PgDn` SCROLL   `Home` TOP   `End` BOTTOM   `Esc` EXIT   ALL IN LOG.TXT",
         );
-        top = last_top.min(match frp.key(HotKeys::TIMERS).await? {
+        match frp.key(HotKeys::TIMERS).await? {
             Key::Esc | Key::Enter | Key::F(7) => return Ok(()),
-            Key::Up => top.saturating_sub(1),
-            Key::Down => top + 1,
-            Key::PgUp => top.saturating_sub(TEXT.height()),
-            Key::PgDn => top + TEXT.height(),
-            Key::Home => 0,
-            Key::End => last_top,
-            _ => top,
-        });
+            key => _ = pager.handle(key),
+        }
     }
 }
 
-fn wrapped(entry: String) -> Vec<String> {
-    if width(&entry) <= TEXT.width() {
-        return vec![entry];
+fn wrapped(entry: &str) -> Vec<String> {
+    if width(entry) <= TEXT.width() {
+        return vec![entry.into()];
     }
     let options = textwrap::Options::new(TEXT.width()).subsequent_indent(INDENT);
-    textwrap::wrap(&entry, options).into_iter().map(String::from).collect()
+    textwrap::wrap(entry, options).into_iter().map(String::from).collect()
 }

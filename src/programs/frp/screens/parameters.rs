@@ -1,10 +1,11 @@
 //! The game parameters utility.
 
-use super::shell::{BOTTOM_ROW, Frp, HotKeys, MAX_SECONDS, Menu, Prompt, RowMenu, Undo};
+use super::shell::{BOTTOM_ROW, Frp, MAX_SECONDS, Menu, Prompt, RowMenu, Undo};
 use crate::pc::{OrEscaped, Result};
 use crate::programs::frp::rules::calendar::{Calendar, Date, MAX_MOONS, Moon, PHASES};
 use crate::programs::frp::rules::combat::DICE;
-use crate::programs::frp::rules::settings::{OUT_OF, Settings};
+use crate::programs::frp::rules::dice::OUT_OF;
+use crate::programs::frp::rules::settings::Settings;
 use crate::video::at;
 
 const MAX_CHECKS: i32 = 9999;
@@ -35,39 +36,32 @@ const MENU: [(&str, char, Option<Setting>); 10] = [
     ("EXIT", 'X', None),
 ];
 
-/// Edits a copy of the settings, so that refusing to save discards this visit's edits alone.
+/// Refusing to save discards this visit's edits alone.
 pub async fn run(frp: &mut Frp) -> Result<()> {
-    let before = *frp.settings();
-    let mut draft = before;
-    let answer = edit(frp, &mut draft).await;
-    let keep = |frp: &mut Frp| {
-        if draft.calendar == before.calendar {
-            // Ctrl-Z may have taken a day back meanwhile, inside F5 or F6.
-            draft.calendar = frp.settings().calendar;
-        } else {
+    let (before, mut menu, mut touched) = (*frp.settings(), Menu::new(at(6, 39), MENU), false);
+    // As they were before their first edit. Until then, Ctrl-Z may take days back.
+    let mut calendar_before = None;
+    while let Some(setting) = menu.choose_over(frp, paint).await? {
+        let (calendar, day) = (frp.settings().calendar, frp.evening.day);
+        *frp.settings_mut() =
+            changed(frp, *frp.settings(), setting).await.or_escaped()?.unwrap_or(*frp.settings());
+        if frp.settings().calendar != calendar {
+            calendar_before.get_or_insert((calendar, day));
             frp.forget_steps(|undo| matches!(undo, Undo::Day(..)));
-            frp.record(&format!("Calendar set to {}", draft.calendar.date));
         }
-        frp.campaign.parameters.settings = draft;
-    };
-    frp.finish_editing(answer, keep).await.map(drop)
-}
-
-async fn edit(frp: &mut Frp, draft: &mut Settings) -> Result<bool> {
-    // The copy on show would not follow a day that was undone here.
-    let mut menu = Menu::new(at(6, 39), MENU).with_hot_keys(HotKeys::AIDS | HotKeys::PAGES);
-    let mut touched = false;
-    loop {
-        paint(frp, draft);
-        let Some(setting) = menu.choose(frp).await? else {
-            return Ok(touched && frp.ask_to_save().await?);
-        };
-        *draft = changed(frp, *draft, setting).await.or_escaped()?.unwrap_or(*draft);
         touched = true;
     }
+    if touched && !frp.ask_to_save().await? {
+        let (calendar, day) = calendar_before.unwrap_or((frp.settings().calendar, frp.evening.day));
+        (*frp.settings_mut(), frp.evening.day) = (Settings { calendar, ..before }, day);
+    } else if calendar_before.is_some() {
+        frp.record(&format!("Calendar set to {}", frp.settings().calendar.date));
+    }
+    Ok(())
 }
 
-fn paint(frp: &Frp, settings: &Settings) {
+fn paint(frp: &Frp) {
+    let settings = frp.settings();
     let Settings { calendar, combat, .. } = settings;
     frp.begin_page(27, "GAME PARAMETERS UTILITY");
     frp.draw_key_line();

@@ -15,32 +15,31 @@ mod undo;
 use std::collections::VecDeque;
 
 pub use frame::{BOTTOM_ROW, INSIDE, MESSAGE_ROW, margin};
-pub use keys::HotKeys;
+pub use keys::{HotKey, HotKeys, Serve};
 pub use list::PagedList;
 pub use menu::Menu;
 pub use prompt::{Prompt, TYPING_CURSOR};
 pub use row_menu::RowMenu;
-pub use saving::Part;
 pub use styles::Styles;
 pub use timer::MAX_SECONDS;
 pub use tones::Tone;
 pub use undo::Undo;
 
-use crate::pc::{Pc, Random};
+use crate::pc::{Key, Pc, Random};
 use crate::programs::frp::files::Campaign;
 use crate::programs::frp::files::evening::Evening;
 use crate::programs::frp::files::log::Log;
 use crate::programs::frp::rules::settings::Settings;
-use crate::storage::Folder;
+use crate::storage::{Autosave, Folder};
+use crate::ui::{Theme, Ui};
+use saving::Snapshot;
 
-/// The running program.
+/// The running program. Its campaign, evening and log are saved as they change.
 pub struct Frp {
     pub pc: Pc,
     pub folder: Folder,
     pub random: Random,
-    /// Its settings are saved as they change, and its other parts once they are marked.
     pub campaign: Campaign,
-    /// Saved as it changes.
     pub evening: Evening,
     pub styles: Styles,
     pub log: Log,
@@ -54,22 +53,31 @@ pub struct Frp {
     timer: timer::Timer,
     /// Each step with the words for it, oldest first.
     undo_steps: VecDeque<(String, Undo)>,
-    saved: saving::Saved,
+    hot_key: fn(Key) -> Option<HotKey>,
+    autosave: Autosave<Snapshot>,
 }
 
 impl Frp {
-    pub fn new(pc: Pc, folder: Folder, campaign: Campaign, evening: Evening) -> Self {
-        let settings = campaign.parameters.settings;
+    /// `hot_key` says which keys are hot, and what they do.
+    pub fn new(
+        pc: Pc,
+        folder: Folder,
+        campaign: Campaign,
+        evening: Evening,
+        hot_key: fn(Key) -> Option<HotKey>,
+    ) -> Self {
+        let (settings, log) = (campaign.parameters.settings, Log::load(&folder));
         pc.set_border(Styles::new(settings.colors).border);
         Self {
             random: pc.new_random(),
             styles: Styles::new(settings.colors),
-            saved: saving::Saved::new(settings, evening.clone()),
+            autosave: Snapshot::of(&campaign, &evening, &log).autosave(&pc, &folder),
+            hot_key,
             pc,
             folder,
             campaign,
             evening,
-            log: Log::default(),
+            log,
             looked_up: None,
             last_name: String::new(),
             clock_shown: false,
@@ -82,6 +90,16 @@ impl Frp {
 
     pub fn settings(&self) -> &Settings {
         &self.campaign.parameters.settings
+    }
+
+    pub fn settings_mut(&mut self) -> &mut Settings {
+        &mut self.campaign.parameters.settings
+    }
+
+    /// Dialogs that can be read whatever the colours are. They wait, so the autosave is updated.
+    pub fn ui(&self) -> Ui<'_> {
+        self.update_autosave();
+        Ui::new(&self.pc, Theme::BLUE)
     }
 
     /// Adds a line to the evening's log.

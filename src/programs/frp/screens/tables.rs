@@ -5,7 +5,8 @@ use crate::pc::{Key, OrEscaped, Result};
 use crate::ui::fit;
 use crate::video::at;
 
-pub async fn run(frp: &mut Frp, table: usize) -> Result<()> {
+pub async fn run(frp: &mut Frp, key: Key) -> Result<()> {
+    let table = if let Key::AltF(number) = key { number.into() } else { 0 };
     let Some(last) = frp.campaign.tables.pages(table).len().checked_sub(1) else { return Ok(()) };
     let mut page = 0;
     loop {
@@ -13,7 +14,7 @@ pub async fn run(frp: &mut Frp, table: usize) -> Result<()> {
         for (index, line) in frp.campaign.tables.pages(table)[page].iter().enumerate() {
             frp.write(INSIDE.corner().down(index), &fit(line, INSIDE.width()));
         }
-        frp.draw_keys("      PgUp PAGE BACK / Home TOP / End BOTTOM / → GOTO PAGE / <ESC> TO EXIT");
+        frp.draw_keys("     PgUp PAGE BACK / Home TOP / End BOTTOM / → GOTO PAGE / <ESC> TO EXIT");
         page = match frp.key(HotKeys::TIMERS).await? {
             Key::Esc => return Ok(()),
             Key::PgUp => page.saturating_sub(1),

@@ -1,6 +1,6 @@
 //! The title page, on which the files are checked. Its colours are fixed, so it can always be read.
 
-use super::shell::{Frp, Tone};
+use super::shell::Tone;
 use crate::pc::{Key, Pc, Result, Stop, Style};
 use crate::programs::frp::files::Campaign;
 use crate::programs::frp::files::evening::Evening;
@@ -34,16 +34,16 @@ const KEYS: [&str; 4] = [
 ];
 
 /// Shows the title page until the files are sound and a key is pressed.
-pub async fn start(pc: Pc, folder: Folder) -> Result<Frp> {
+pub async fn load(pc: &Pc, folder: &Folder) -> Result<(Campaign, Evening)> {
     loop {
-        draw_banner(&pc);
-        match Campaign::load(&folder).and_then(|campaign| Ok((campaign, Evening::load(&folder)?))) {
+        draw_banner(pc);
+        match Campaign::load(folder).and_then(|campaign| Ok((campaign, Evening::load(folder)?))) {
             Ok((campaign, (evening, warning))) => {
-                draw_welcome(&pc, &evening, warning);
+                draw_welcome(pc, &evening, warning);
                 pc.key().await?;
-                return Ok(Frp::new(pc, folder, campaign, evening));
+                return Ok((campaign, evening));
             }
-            Err(fault) if wants_retry(&pc, &folder, &fault).await => {}
+            Err(fault) if wants_retry(pc, folder, &fault).await => {}
             Err(fault) => {
                 let path = folder.describe(&folder.path().join(&fault.path)).into();
                 return Err(Stop::failed(Diagnostic { path, ..fault }));

@@ -2,6 +2,7 @@
 
 use super::{Character, Number};
 use crate::programs::frp::rules::fight::Group;
+use crate::storage::parse_number;
 
 /// The experience for one monster.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,7 +15,7 @@ impl Worth {
     /// Reads `20+2` or `357`. Anything else, such as `VAR.`, is for the game master to settle.
     pub fn parse(code: &str) -> Option<Self> {
         let (base, per_hit_point) = code.split_once('+').unwrap_or((code, "0"));
-        let number = |text: &str| text.trim().parse().ok().filter(|&number| number >= 0);
+        let number = |text: &str| parse_number(text).filter(|&number| number >= 0);
         Some(Self { base: number(base)?, per_hit_point: number(per_hit_point)? })
     }
 

@@ -1,9 +1,10 @@
 //! ENCOUNTER INDEX EDIT.
 
 use crate::pc::{Key, OrEscaped, Result};
-use crate::programs::frp::rules::bestiary::{AREAS, INDEX_LENGTH, Index};
+use crate::programs::frp::files::monsters::save_index;
+use crate::programs::frp::rules::bestiary::{AREAS, INDEX_LENGTH};
 use crate::programs::frp::screens::monsters::{name_prompt, resolve};
-use crate::programs::frp::screens::shell::{Frp, HotKeys, MESSAGE_ROW, Part};
+use crate::programs::frp::screens::shell::{Frp, HotKeys, MESSAGE_ROW};
 use crate::ui::Selection;
 use crate::video::at;
 
@@ -13,25 +14,23 @@ const HINT_ROW: usize = MESSAGE_ROW - 1;
 pub async fn run(frp: &mut Frp) -> Result<bool> {
     frp.say(at(MESSAGE_ROW, 28), "SELECT INDEX NUMBER  ( O-9 )");
     let digit = frp.letter("0123456789O").await?.to_digit(10).unwrap_or(0) as usize;
-    let mut index = frp.campaign.bestiary.indexes()[digit];
-    let answer = edit(frp, digit, &mut index).await;
-    let is_confirmed = matches!(answer, Ok(true));
-    let keep = |frp: &mut Frp| {
-        if is_confirmed || index != frp.campaign.bestiary.indexes()[digit] {
-            frp.campaign.bestiary.set_index(digit, index);
-            frp.mark_changed(Part::Index(digit));
-        }
-    };
-    frp.finish_editing(answer, keep).await
+    let before = frp.campaign.bestiary.indexes()[digit];
+    if !edit(frp, digit).await? {
+        *frp.campaign.bestiary.entries_mut(digit) = before;
+        return Ok(false);
+    }
+    // As in 1989, S writes even an unchanged index, in the editor's spelling.
+    let saved = frp.save().and_then(|()| save_index(&frp.folder, digit, &frp.campaign.bestiary));
+    frp.check_saved(saved).await
 }
 
-async fn edit(frp: &mut Frp, digit: usize, index: &mut Index) -> Result<bool> {
+async fn edit(frp: &mut Frp, digit: usize) -> Result<bool> {
     let area = frp.campaign.parameters.areas[(digit + AREAS - 1) % AREAS].text.clone();
     let mut selection = Selection::menu(INDEX_LENGTH);
     frp.say(at(HINT_ROW, 7), "USE ↑ OR ↓ TO CHANGE SELECTION AND <CR> TO CHOOSE, OR Q TO QUIT");
     loop {
-        let entry = selection.index();
-        let name = frp.campaign.bestiary.monsters()[index[entry]].name();
+        let (entry, bestiary) = (selection.index(), &frp.campaign.bestiary);
+        let name = bestiary.monsters()[bestiary.indexes()[digit][entry]].name();
         frp.say(
             at(MESSAGE_ROW, 4),
             &format!("{area:22.22}  RECORD# {}  MONSTER {name}", entry + 1),
@@ -39,7 +38,9 @@ async fn edit(frp: &mut Frp, digit: usize, index: &mut Index) -> Result<bool> {
         match frp.key(HotKeys::AIDS).await?.upper() {
             Key::Char('Q') | Key::Esc => break,
             Key::Enter => {
-                index[entry] = ask_for_monster(frp).await.or_escaped()?.unwrap_or(index[entry])
+                if let Some(position) = ask_for_monster(frp).await.or_escaped()? {
+                    frp.campaign.bestiary.entries_mut(digit)[entry] = position;
+                }
             }
             key => _ = selection.handle(key),
         }

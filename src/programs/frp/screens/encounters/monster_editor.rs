@@ -1,12 +1,13 @@
-//! MONSTER FILE UTILITIES. Each change is sorted in and saved as soon as it is confirmed.
+//! MONSTER FILE UTILITIES. Each change is sorted in as soon as it is confirmed.
 
 use crate::pc::{OrEscaped, Result, Stop};
-use crate::programs::frp::rules::bestiary::{Bestiary, MAX_MONSTERS, Refusal};
+use crate::programs::frp::files::Campaign;
+use crate::programs::frp::rules::bestiary::{MAX_MONSTERS, Refusal};
 use crate::programs::frp::rules::monster::{Field, Monster};
 use crate::programs::frp::screens::monsters::{
     ask_for_fields, name_prompt, resolve, show_in_heading,
 };
-use crate::programs::frp::screens::shell::{Frp, MESSAGE_ROW, Menu, Part, Prompt};
+use crate::programs::frp::screens::shell::{Frp, MESSAGE_ROW, Menu, Prompt};
 use crate::video::at;
 
 const AFTER_NAME: [Field; 10] = [
@@ -95,7 +96,7 @@ impl Editor<'_> {
         ask_for_fields(self.frp, MESSAGE_ROW, &mut self.added, &AFTER_NAME).await?;
         let monster = self.added;
         if self.confirms(&monster).await? {
-            self.commit("Added", &monster, |bestiary| bestiary.push(monster)).await?;
+            self.commit("Added", &monster, |campaign| campaign.bestiary.push(monster)).await?;
         }
         Ok(())
     }
@@ -110,7 +111,8 @@ impl Editor<'_> {
         }
         ask_for_fields(self.frp, MESSAGE_ROW, &mut monster, &AFTER_NAME).await?;
         if self.confirms(&monster).await? {
-            let replace = |bestiary: &mut Bestiary| {
+            let replace = |Campaign { bestiary, lore, .. }: &mut Campaign| {
+                lore.rename(&bestiary.monsters()[position].name(), &monster.name());
                 bestiary.replace(position, monster);
                 Ok(())
             };
@@ -123,7 +125,10 @@ impl Editor<'_> {
         let (position, monster) = self.look_up(24).await?;
         let answer = Prompt::new(at(MESSAGE_ROW, 34), "Y TO DELETE  ").text(self.frp).await?;
         if ["Y", "YES"].contains(&answer.trim().to_uppercase().as_str()) {
-            self.commit("Deleted", &monster, |bestiary| bestiary.remove(position)).await?;
+            let remove = |Campaign { bestiary, lore, .. }: &mut Campaign| {
+                bestiary.remove(position).map(|()| _ = lore.remove(&monster.name()))
+            };
+            self.commit("Deleted", &monster, remove).await?;
         }
         Ok(())
     }
@@ -164,17 +169,17 @@ impl Editor<'_> {
         &mut self,
         verb: &str,
         monster: &Monster,
-        change: impl FnOnce(&mut Bestiary) -> std::result::Result<(), Refusal>,
+        change: impl FnOnce(&mut Campaign) -> std::result::Result<(), Refusal>,
     ) -> Result<()> {
-        if let Err(refusal) = change(&mut self.frp.campaign.bestiary) {
+        if let Err(refusal) = change(&mut self.frp.campaign) {
             return self.frp.report("NOT CHANGED", refusal).await;
         }
         self.changed = true;
         // The whole record goes into the log, from where a mistake can be typed back in.
         let fields = AFTER_NAME.map(|field| monster.get(field)).join(", ");
         self.frp.record(&format!("{verb} monster {}: {fields}", monster.name()));
-        self.frp.mark_changed(Part::Monsters);
-        self.frp.save_now().await.map(drop)
+        self.frp.campaign.bestiary.sort();
+        Ok(())
     }
 
     fn show(&self, monster: &Monster) {

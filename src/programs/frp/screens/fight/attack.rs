@@ -5,6 +5,7 @@ use super::view::{View, paint_hit_points};
 use crate::pc::{Key, OrEscaped, Result, Stop};
 use crate::programs::frp::rules::fight::{Group, Regeneration};
 use crate::programs::frp::screens::shell::{BOTTOM_ROW, Frp, HotKeys, Prompt, RowMenu, Tone};
+use crate::storage::parse_number;
 use crate::video::at;
 
 const MAX_MODIFIER: i32 = 999;
@@ -119,7 +120,7 @@ fn parse_blow(typed: &str) -> std::result::Result<Option<Blow>, &'static str> {
         "" => return Ok(None),
         "K" | "KILL" => Blow::Kill,
         "R" | "RESTORE" => Blow::Restore,
-        number => Blow::Damage(number.parse().or(Err("type a whole number, K or R"))?),
+        number => Blow::Damage(parse_number(number).ok_or("type a whole number, K or R")?),
     }))
 }
 

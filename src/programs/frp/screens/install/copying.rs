@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::pc::{Result, Stop};
 use crate::programs::frp::files::sets::{Bundle, Set, all_files, set_files};
 use crate::programs::frp::screens::shell::{Frp, INSIDE, MESSAGE_ROW, Prompt};
-use crate::storage::{Diagnostic, Folder};
+use crate::storage::{Diagnostic, Folder, Kind, kind_of};
 use crate::video::{Area, Position, at};
 
 const QUESTION: Position = at(MESSAGE_ROW, INSIDE.left + 1);
@@ -32,7 +32,7 @@ pub async fn run(frp: &mut Frp, direction: Direction, is_total: bool) -> Result<
     }
     let kept = match copy(frp, direction, &other, set, &files) {
         Ok(kept) => kept,
-        Err(error) => return frp.report("NOTHING WAS COPIED", frp.describe(&error)).await,
+        Err(error) => return frp.report("NOTHING WAS COPIED", error).await,
     };
     let (heading, way) = match direction {
         Direction::Install => ("INSTALLATION COMPLETE", "to"),
@@ -84,7 +84,9 @@ async fn ask_folder(frp: &mut Frp, set: Set, may_create: bool) -> Result<Folder>
     );
     frp.write_around(at(DIALOGUE.top + 1, MIDDLE.column), &place);
     let open = |typed: &str| {
-        if !may_create && !data.resolve(typed).map_err(|error| error.cause)?.is_dir() {
+        if !may_create
+            && kind_of(&data.resolve(typed).map_err(|error| error.cause)?) != Some(Kind::Folder)
+        {
             return Err("there is no such folder".into());
         }
         let folder = data.open_typed(typed).map_err(|error| error.cause)?;

@@ -5,6 +5,7 @@ use crate::pc::Result;
 use crate::programs::frp::rules::character::{Award, Slain, Worth};
 use crate::programs::frp::rules::monster::Field;
 use crate::programs::frp::screens::shell::{BOTTOM_ROW, Frp, Prompt, Undo};
+use crate::storage::parse_number;
 use crate::video::at;
 
 const MAX_FACTOR: f64 = 1000.0;
@@ -63,7 +64,7 @@ async fn ask_variable(frp: &mut Frp, what: &str) -> Result<i32> {
 }
 
 fn read_factor(typed: &str) -> std::result::Result<f64, String> {
-    let factor = typed.trim().parse().ok().filter(|factor| (0.0..=MAX_FACTOR).contains(factor));
+    let factor = parse_number(typed).filter(|factor| (0.0..=MAX_FACTOR).contains(factor));
     factor.ok_or_else(|| format!("the factor is a number from 0 to {MAX_FACTOR}, such as 1.5"))
 }
 

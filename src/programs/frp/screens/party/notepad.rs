@@ -1,9 +1,9 @@
 //! The notepad.
 
 use crate::pc::{Key, OrEscaped, Result};
-use crate::programs::frp::files::notes::{self, Owner};
+use crate::programs::frp::files::notes::Owner;
 use crate::programs::frp::screens::shell::{BOTTOM_ROW, Frp, HotKeys, INSIDE, TYPING_CURSOR, Tone};
-use crate::storage::{Blanks, Encoding, decode_text};
+use crate::storage::{Blanks, Encoding, decode_text, encode_dos};
 use crate::ui::text_editor::{Effect, TextEditor};
 use crate::ui::width;
 use crate::video::{Area, CursorShape, Size, at};
@@ -38,7 +38,7 @@ Help Screen:
 pub async fn run(frp: &mut Frp, owner: Owner) -> Result<()> {
     let old = match frp.campaign.roster.notes(&frp.folder, owner) {
         Ok(old) => old,
-        Err(error) => return frp.report("THE NOTES CANNOT BE OPENED", frp.describe(&error)).await,
+        Err(error) => return frp.report("THE NOTES CANNOT BE OPENED", error).await,
     };
     let text = decode_text(old.as_deref().unwrap_or_default(), Encoding::Dos, Blanks::Layout)
         .unwrap_or_default();
@@ -49,6 +49,10 @@ pub async fn run(frp: &mut Frp, owner: Owner) -> Result<()> {
             format!(" {}'S NOTES ", frp.campaign.roster.characters()[index].name())
         }
     };
+    let keep = |frp: &mut Frp, editor: &TextEditor| {
+        let bytes = encode_dos(&editor.text(), old.as_deref().unwrap_or_default());
+        frp.campaign.roster.set_notes(owner, Some(bytes.into()));
+    };
     frp.begin_sheet((Area::SCREEN.width() - width(&title) - 1) / 2, &title);
     loop {
         draw(frp, &editor);
@@ -57,14 +61,14 @@ pub async fn run(frp: &mut Frp, owner: Owner) -> Result<()> {
         match key {
             Key::Alt('x') => {
                 if old.is_none() {
-                    keep(frp, owner, &editor);
+                    keep(frp, &editor);
                 }
                 return Ok(());
             }
             Key::Esc if confirm(frp, "Quit without saving (Y/N)?").await? => break,
             key if apply(frp, &mut editor, key).await? => {
                 is_edited = true;
-                keep(frp, owner, &editor);
+                keep(frp, &editor);
             }
             _ => {}
         }
@@ -73,10 +77,6 @@ pub async fn run(frp: &mut Frp, owner: Owner) -> Result<()> {
         frp.campaign.roster.set_notes(owner, old);
     }
     Ok(())
-}
-
-fn keep(frp: &mut Frp, owner: Owner, editor: &TextEditor) {
-    frp.campaign.roster.set_notes(owner, Some(notes::to_bytes(&editor.text())));
 }
 
 /// Does what `key` means, and returns whether the text may have changed.

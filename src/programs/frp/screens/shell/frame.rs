@@ -2,10 +2,10 @@
 
 use std::fmt::Display;
 
-use super::{Frp, HotKeys};
+use super::Frp;
 use crate::pc::{Result, Style};
-use crate::ui::{Lines, draw_box, width, wrap, write_centered, write_marked};
-use crate::video::{Area, CursorShape, Position, Size, at};
+use crate::ui::{KeyBar, Lines, draw_box, width};
+use crate::video::{Area, CursorShape, Position, at};
 
 /// The row for questions inside the frame.
 pub const MESSAGE_ROW: usize = 22;
@@ -16,7 +16,7 @@ const FRAME: Area = Area::new(0..BOTTOM_ROW, 0..Area::SCREEN.right);
 pub const INSIDE: Area = FRAME.inset(1, 1);
 const TITLE_ROW: usize = 2;
 const KEY_LINE: &str =
-    " `F1` HELP   TIMER: `F2` PRGRM `F3` DEFLT `F4` PAU/START  OTHER: `F5` MONSTERS `F6` PLAYERS ";
+    "`F1` HELP   TIMER: `F2` PRGRM `F3` DEFLT `F4` PAU/START  OTHER: `F5` MONSTERS `F6` PLAYERS ";
 
 /// The blanks before `text` when it is centred in `room` cells. BASIC rounds a half to even.
 pub fn margin(text: &str, room: usize) -> usize {
@@ -96,8 +96,8 @@ impl Frp {
 
     /// Fills the bottom row with a line of keys, whose names are between backticks.
     pub fn draw_keys(&self, line: &str) {
-        self.pc.clear(Area::row(BOTTOM_ROW), self.styles.key_line);
-        write_marked(&self.pc, at(BOTTOM_ROW, 0), line, self.styles.key_line, self.styles.key_name);
+        let bar = KeyBar { text: self.styles.key_line, key: self.styles.key_name };
+        bar.draw(&self.pc, BOTTOM_ROW, line);
     }
 
     /// Blanks the inside of the frame, and writes a title from `column`.
@@ -138,25 +138,9 @@ impl Frp {
         self.pc.write(at(FRAME.bottom - 1, INSIDE.left), &bar, Style::REVERSE);
     }
 
-    /// Shows a fault in a box until a key is pressed, and logs it.
+    /// Shows news or a fault in a box until a key is pressed, and logs it.
     pub async fn report(&mut self, heading: &str, cause: impl Display) -> Result<()> {
         self.record(&format!("{heading}: {cause}"));
-        self.overlay(async |frp| {
-            frp.draw_alert(&format!("{heading}\n\n{cause}\n\nPRESS ANY KEY TO CONTINUE"));
-            frp.key(HotKeys::TIMERS).await.map(drop)
-        })
-        .await
-    }
-
-    /// Draws text in a box that can be read whatever the colours are.
-    pub(super) fn draw_alert(&self, text: &str) {
-        const TEXT_WIDTH: usize = 64;
-        let lines = wrap(text, TEXT_WIDTH);
-        let area = FRAME.centered(Size::new(TEXT_WIDTH + 6, lines.len() + 2));
-        self.pc.clear(area, Style::REVERSE);
-        draw_box(&self.pc, area, Lines::Single, Style::REVERSE);
-        for (line, row) in lines.iter().zip(area.top + 1..) {
-            write_centered(&self.pc, Area::row(row), line, Style::REVERSE);
-        }
+        self.ui().notice(heading, &cause.to_string()).await
     }
 }

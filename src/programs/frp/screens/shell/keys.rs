@@ -1,10 +1,11 @@
 //! Waiting for a key, while the clock ticks, the timer runs and the game is saved.
 
+use std::pin::Pin;
+
 use bitflags::bitflags;
 
 use super::Frp;
 use crate::pc::{Key, OrEscaped, Result, Stop};
-use crate::programs::frp::screens::{dice, fight, help, log, party, tables};
 
 bitflags! {
     /// The hot keys that work in a place. The others come back as ordinary keys.
@@ -21,6 +22,11 @@ bitflags! {
     }
 }
 
+/// What a hot key does. The screen is put back afterwards.
+pub type Serve = for<'a> fn(&'a mut Frp, Key) -> Pin<Box<dyn Future<Output = Result<()>> + 'a>>;
+/// Which kind of hot key it is, and what it does.
+pub type HotKey = (HotKeys, Serve);
+
 impl Frp {
     /// Waits for a key that is not one of the `hot` ones, and serves those.
     pub async fn key(&mut self, hot: HotKeys) -> Result<Key> {
@@ -35,19 +41,12 @@ impl Frp {
     pub async fn key_or_hot_key(&mut self, hot: HotKeys) -> Result<Option<Key>> {
         let hot = if self.aid_open { hot & HotKeys::TIMERS } else { hot };
         let key = self.key_under_notice().await?;
-        let needed = match key {
-            Key::F(3 | 4) => HotKeys::TIMERS,
-            Key::F(2 | 7 | 8) | Key::AltF(_) => HotKeys::AIDS,
-            Key::Ctrl('z') => HotKeys::UNDO,
-            Key::F(1 | 5 | 6) => HotKeys::PAGES,
-            _ => return Ok(Some(key)),
-        };
-        if !hot.contains(needed) {
+        let Some((needed, serve)) = (self.hot_key)(key).filter(|&(kind, _)| hot.contains(kind))
+        else {
             return Ok(Some(key));
-        }
+        };
         let aid_was_open = std::mem::replace(&mut self.aid_open, needed == HotKeys::AIDS);
-        // Hot keys wait for keys in their turn, so the future cannot hold itself.
-        let served = Box::pin(self.overlay(async |frp| frp.serve(key).await)).await;
+        let served = self.overlay(async |frp| serve(frp, key).await).await;
         self.aid_open = aid_was_open;
         if self.clock_shown && needed.intersects(HotKeys::UNDO | HotKeys::PAGES) {
             self.draw_heading(self.styles.text);
@@ -71,43 +70,23 @@ impl Frp {
         Ok(self.letter("YN").await? == 'Y')
     }
 
-    async fn serve(&mut self, key: Key) -> Result<()> {
-        match key {
-            Key::F(1) => help::run(self).await?,
-            Key::F(2) => self.ask_for_timer().await?,
-            Key::F(3) => self.start_timer(self.settings().timer_seconds),
-            Key::F(4) => self.pause_or_resume_timer(),
-            Key::F(5) => fight::run(self).await?,
-            Key::F(6) => party::run(self).await?,
-            Key::F(7) => log::run(self).await?,
-            Key::F(8) => dice::roll_typed(self).await?,
-            Key::AltF(number) => tables::run(self, number.into()).await?,
-            _ => self.undo(),
-        }
-        Ok(())
-    }
-
     async fn key_under_notice(&mut self) -> Result<Key> {
-        let mut covered = None;
+        self.update_autosave();
+        let covered = self.notice.take().map(|notice| {
+            let screen = self.pc.save_screen();
+            self.draw_notice(&notice);
+            screen
+        });
         loop {
-            if let Some(notice) = self.notice.take() {
-                let screen = covered.get_or_insert_with(|| self.pc.save_screen());
-                self.pc.restore_screen(screen);
-                self.draw_notice(&notice);
-            }
             self.draw_clock();
-            let deadline = [self.next_tick(), self.autosave_due()].into_iter().flatten().min();
-            let key = match deadline {
+            let key = match self.next_tick() {
                 Some(deadline) => self.pc.key_before(deadline).await?,
                 None => Some(self.pc.key().await?),
             };
             self.ring_if_time_is_up();
-            match key {
-                Some(key) => {
-                    covered.inspect(|screen| self.pc.restore_screen(screen));
-                    return Ok(key);
-                }
-                None => self.autosave(),
+            if let Some(key) = key {
+                covered.inspect(|screen| self.pc.restore_screen(screen));
+                return Ok(key);
             }
         }
     }

@@ -13,7 +13,6 @@ pub struct Menu<T> {
     corner: Position,
     entries: Vec<(String, char, T)>,
     selection: Selection,
-    hot_keys: HotKeys,
 }
 
 impl<T: Copy> Menu<T> {
@@ -24,16 +23,7 @@ impl<T: Copy> Menu<T> {
     ) -> Self {
         let owned = entries.into_iter().map(|(label, key, value)| (label.into(), key, value));
         let entries: Vec<_> = owned.collect();
-        Self {
-            corner,
-            selection: Selection::menu(entries.len()),
-            entries,
-            hot_keys: HotKeys::all(),
-        }
-    }
-
-    pub fn with_hot_keys(self, hot_keys: HotKeys) -> Self {
-        Self { hot_keys, ..self }
+        Self { corner, selection: Selection::menu(entries.len()), entries }
     }
 
     /// Highlights the first line again.
@@ -67,7 +57,7 @@ impl<T: Copy> Menu<T> {
         loop {
             paint(frp);
             self.draw(frp);
-            let key = frp.key_or_hot_key(self.hot_keys).await?;
+            let key = frp.key_or_hot_key(HotKeys::all()).await?;
             if let Some(value) = key.and_then(|key| self.handle(key)) {
                 self.draw(frp);
                 return Ok(value);

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::{BOTTOM_ROW, Frp, HotKeys, INSIDE};
 use crate::pc::{Key, Result, Stop};
+use crate::storage::parse_number;
 use crate::ui::{LineEditor, width};
 use crate::video::{Area, CursorShape, Position};
 
@@ -62,11 +63,11 @@ impl Prompt {
     /// Waits for a whole number, and brings it into `range`. A blank is the default, or else 0.
     /// Junk keeps the default too, or is asked for again if there is none.
     pub async fn number(&self, frp: &mut Frp, range: RangeInclusive<i32>) -> Result<i32> {
-        let default = read_number(&self.default);
+        let default = parse_number::<f64>(&self.default);
         loop {
             let typed = self.text(frp).await?;
             let number =
-                if typed.trim().is_empty() { default.or(Some(0.0)) } else { read_number(&typed) };
+                if typed.trim().is_empty() { default.or(Some(0.0)) } else { parse_number(&typed) };
             if number.is_none() {
                 let outcome = default.map_or("Try again".into(), |kept| format!("Kept {kept}"));
                 frp.notify(format!("{outcome}: {typed} is not a number"));
@@ -90,16 +91,4 @@ impl Prompt {
             }
         }
     }
-}
-
-/// Reads a number. Commas may part its thousands, as in `12,000`, but `1,5` and `0,500` are junk.
-fn read_number(text: &str) -> Option<f64> {
-    const GROUP_DIGITS: usize = 3;
-    let text = text.trim();
-    let is_grouped = |(first, rest): (&str, &str)| {
-        first.parse().is_ok_and(|thousands: i32| thousands != 0)
-            && rest.split(',').all(|group| group.len() == GROUP_DIGITS)
-    };
-    let number = text.replace(',', "").parse::<f64>().ok();
-    number.filter(|number| number.is_finite() && text.split_once(',').is_none_or(is_grouped))
 }

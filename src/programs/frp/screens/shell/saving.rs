@@ -1,98 +1,107 @@
-//! Saving the game as it changes. What cannot be saved stays in memory, and is tried again.
-
-use std::collections::BTreeSet;
-use std::time::Duration;
+//! Saving: before every wait, the autosave is given a [`Snapshot`] of all that play can change.
+//!
+//! Editors change the game itself, and put back what they found if told not to save. To have
+//! something more saved, give it a field in the snapshot and a line in [`Snapshot::write`].
 
 use super::{BOTTOM_ROW, Frp, Undo};
-use crate::pc::{OrEscaped, Result};
+use crate::pc::{OrEscaped, Pc, Result};
+use crate::programs::frp::files::characters::Roster;
 use crate::programs::frp::files::evening::{self, Evening};
-use crate::programs::frp::files::{Campaign, monsters, parameters, treasure};
-use crate::programs::frp::rules::settings::Settings;
-use crate::storage::Diagnostic;
+use crate::programs::frp::files::log::Log;
+use crate::programs::frp::files::parameters::{self, Parameters};
+use crate::programs::frp::files::{Campaign, monsters, treasure};
+use crate::programs::frp::rules::bestiary::{AREAS, Bestiary};
+use crate::programs::frp::rules::lore::Lore;
+use crate::programs::frp::rules::treasure::{TYPES, TreasureType};
+use crate::storage::{Autosave, Diagnostic, Folder};
 use crate::video::at;
-
-/// A change reaches the disk this long after it reached the screen.
-const DELAY: Duration = Duration::from_millis(200);
-const RETRY_DELAY: Duration = Duration::from_secs(10);
 
 type Written = std::result::Result<(), Diagnostic>;
 
-/// A part of the campaign that an editor changes.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Part {
-    /// With all the indexes. It comes first, as an index is no use without it.
-    Monsters,
-    Index(usize),
-    Treasure,
-}
-
-/// What is on the disk.
-pub struct Saved {
-    settings: Settings,
+/// Its large parts are shared with the game, so that taking and comparing one costs little.
+#[derive(Clone, PartialEq)]
+pub struct Snapshot {
+    monsters: (Bestiary, Lore),
+    treasure: [TreasureType; TYPES],
+    roster: Roster,
+    parameters: Parameters,
     evening: Evening,
-    out_of_date: BTreeSet<Part>,
-    next_save: Option<Duration>,
+    log: Log,
 }
 
-impl Saved {
-    pub fn new(settings: Settings, evening: Evening) -> Self {
-        Self { settings, evening, out_of_date: BTreeSet::new(), next_save: None }
+impl Snapshot {
+    pub fn of(campaign: &Campaign, evening: &Evening, log: &Log) -> Self {
+        Self {
+            monsters: (campaign.bestiary.clone(), campaign.lore.clone()),
+            treasure: campaign.treasure.clone(),
+            roster: campaign.roster.clone(),
+            parameters: campaign.parameters.clone(),
+            evening: evening.clone(),
+            log: log.clone(),
+        }
     }
+
+    /// Starts saving, with this as what `folder` holds.
+    pub fn autosave(mut self, pc: &Pc, folder: &Folder) -> Autosave<Self> {
+        Autosave::new(pc, folder, self.clone(), move |folder, _, new| self.write(folder, new))
+    }
+
+    /// Brings the files, which hold this, up to `new`. One that fails does not hold up the others.
+    fn write(&mut self, folder: &Folder, new: &Self) -> Written {
+        Written::from_iter([
+            update(&mut self.monsters, &new.monsters, |old, new| write_monsters(folder, old, new)),
+            update(&mut self.treasure, &new.treasure, |_, new| {
+                folder.write_dos(treasure::FILE, &treasure::text(new))
+            }),
+            update(&mut self.roster, &new.roster, |old, new| new.save(folder, old)),
+            update(&mut self.parameters, &new.parameters, |_, new| {
+                folder.write_dos(parameters::FILE, &new.text())
+            }),
+            update(&mut self.evening, &new.evening, |_, new| {
+                folder.write(evening::FILE, &new.to_bytes())
+            }),
+            update(&mut self.log, &new.log, |old, new| new.save(folder, old)),
+        ])
+    }
+}
+
+fn update<T: Clone + PartialEq>(
+    old: &mut T,
+    new: &T,
+    write: impl FnOnce(&T, &T) -> Written,
+) -> Written {
+    if old == new { Ok(()) } else { write(old, new).map(|()| old.clone_from(new)) }
+}
+
+fn write_monsters(
+    folder: &Folder,
+    (old, old_lore): &(Bestiary, Lore),
+    (new, lore): &(Bestiary, Lore),
+) -> Written {
+    match (old.monsters() == new.monsters(), old_lore == lore) {
+        (false, false) => return monsters::save_with_lore(folder, &mut new.clone(), lore),
+        (false, true) => return monsters::save(folder, &mut new.clone()),
+        (true, false) => monsters::lore::save(folder, lore)?,
+        (true, true) => {}
+    }
+    let mut changed = (0..AREAS).filter(|&digit| old.indexes()[digit] != new.indexes()[digit]);
+    changed.try_for_each(|digit| monsters::save_index(folder, digit, new))
 }
 
 impl Frp {
-    /// Marks a part for the next save. The settings, the evening and the log need no marking.
-    pub fn mark_changed(&mut self, part: Part) {
-        self.saved.out_of_date.insert(part);
+    pub(super) fn update_autosave(&self) {
+        self.autosave.update(&Snapshot::of(&self.campaign, &self.evening, &self.log));
     }
 
-    /// Writes whatever has changed. One file that cannot be written does not hold up the others.
-    pub fn save(&mut self) -> Written {
-        let outcomes = [
-            self.save_marked_parts(),
-            self.campaign.roster.save(&self.folder),
-            self.save_settings(),
-            self.save_evening(),
-            self.log.save(&self.folder),
-        ];
-        outcomes.into_iter().collect()
+    /// Saves at once. A failure is the caller's to tell.
+    pub fn save(&self) -> Written {
+        self.update_autosave();
+        self.autosave.flush()
     }
 
-    fn save_marked_parts(&mut self) -> Written {
-        let Self { folder, campaign, .. } = self;
-        while let Some(&part) = self.saved.out_of_date.first() {
-            match part {
-                Part::Monsters => monsters::save(folder, &mut campaign.bestiary),
-                Part::Index(digit) => monsters::save_index(folder, digit, &campaign.bestiary),
-                Part::Treasure => {
-                    folder.write(treasure::FILE, &treasure::to_bytes(&campaign.treasure))
-                }
-            }?;
-            self.saved.out_of_date.remove(&part);
-        }
-        Ok(())
-    }
-
-    fn save_settings(&mut self) -> Written {
-        if self.saved.settings != *self.settings() {
-            self.folder.write(parameters::FILE, &self.campaign.parameters.to_bytes())?;
-            self.saved.settings = *self.settings();
-        }
-        Ok(())
-    }
-
-    fn save_evening(&mut self) -> Written {
-        if self.saved.evening != self.evening {
-            self.folder.write(evening::FILE, &self.evening.to_bytes())?;
-            self.saved.evening.clone_from(&self.evening);
-        }
-        Ok(())
-    }
-
-    /// Saves, tells the user of a failure, and returns whether it succeeded.
-    pub async fn save_now(&mut self) -> Result<bool> {
-        let outcome = self.save();
-        self.check_saved(outcome).await
+    /// Saves, and returns whether to leave: after a failure, only if the user insists.
+    pub async fn may_leave(&self) -> Result<bool> {
+        self.ui().may_leave(&self.autosave).await
     }
 
     /// Asks the question with which an editor ends.
@@ -106,69 +115,22 @@ impl Frp {
         }
     }
 
-    /// Ends an editor, whose `answer` says whether to `keep` its work. Closing the window keeps it.
-    pub async fn finish_editing(
-        &mut self,
-        answer: Result<bool>,
-        keep: impl FnOnce(&mut Self),
-    ) -> Result<bool> {
-        if !matches!(answer, Ok(false)) {
-            keep(self);
-        }
-        Ok(answer? && self.save_now().await?)
-    }
-
-    /// Tells the user if a save failed, and returns whether it succeeded.
+    /// Tells the user if a write failed, and returns whether it succeeded.
     pub async fn check_saved(&mut self, outcome: Written) -> Result<bool> {
         if let Err(error) = &outcome {
-            self.report("NOT SAVED", self.describe(error)).await?;
+            self.report("NOT SAVED", error).await?;
         }
         Ok(outcome.is_ok())
     }
 
-    /// Saves, and returns whether to leave: after a failure, only if the user insists.
-    pub async fn save_before_leaving(&mut self) -> Result<bool> {
-        let Err(error) = self.save() else { return Ok(true) };
-        let question =
-            format!("NOT SAVED\n\n{}\n\nQUIT ALL THE SAME? (Y/N)", self.describe(&error));
-        self.draw_alert(&question);
-        Ok(self.yes_or_no().await.or_escaped()? == Some(true))
-    }
-
-    /// Reads the data files again, after they have been replaced. A fault leaves play as it was.
-    pub fn reload(&mut self) -> std::result::Result<(), Diagnostic> {
+    /// Reads the data files again, after a save and their replacement. A fault leaves play as it was.
+    pub fn reload(&mut self) -> Written {
         self.campaign = Campaign::load(&self.folder)?;
-        self.saved.settings = *self.settings();
+        let saved = Snapshot::of(&self.campaign, &self.evening, &self.log);
+        self.autosave = saved.autosave(&self.pc, &self.folder);
         self.use_colors(self.settings().colors);
-        self.forget_steps(|undo| matches!(undo, Undo::Day(..)));
+        self.forget_steps(|undo| !matches!(undo, Undo::Fight(_)));
         self.looked_up = None;
         Ok(())
-    }
-
-    /// When to save, if anything has changed.
-    pub(super) fn autosave_due(&mut self) -> Option<Duration> {
-        let is_saved = self.log.is_saved()
-            && self.campaign.roster.is_saved()
-            && self.saved.out_of_date.is_empty()
-            && self.saved.settings == *self.settings()
-            && self.saved.evening == self.evening;
-        let due = self.saved.next_save.unwrap_or(self.pc.now() + DELAY);
-        self.saved.next_save = (!is_saved).then_some(due);
-        self.saved.next_save
-    }
-
-    pub(super) fn autosave(&mut self) {
-        if self.saved.next_save.take_if(|due| *due <= self.pc.now()).is_some()
-            && let Err(error) = self.save()
-        {
-            let name = error.path.file_name().unwrap_or_default().display();
-            self.notify(format!("NOT SAVED, will try again. {name}: {}", error.cause));
-            self.saved.next_save = Some(self.pc.now() + RETRY_DELAY);
-        }
-    }
-
-    /// A fault, with its path as the user should see it.
-    pub fn describe(&self, error: &Diagnostic) -> Diagnostic {
-        Diagnostic { path: self.folder.describe(&error.path).into(), ..error.clone() }
     }
 }

@@ -41,7 +41,7 @@ impl Frp {
         ends.into_iter().chain(self.clock_shown.then_some(next_second)).min()
     }
 
-    pub(super) async fn ask_for_timer(&mut self) -> Result<()> {
+    pub async fn ask_for_timer(&mut self) -> Result<()> {
         let prompt = Prompt::new(at(BOTTOM_ROW, 29), "NUMBER OF SECONDS TO TIME  ");
         let seconds = prompt.number(self, 0..=MAX_SECONDS).await?;
         self.start_timer(seconds);
@@ -49,12 +49,12 @@ impl Frp {
     }
 
     /// Starts afresh. No seconds stops the timer.
-    pub(super) fn start_timer(&mut self, seconds: i32) {
+    pub fn start_timer(&mut self, seconds: i32) {
         let ends = self.pc.now() + Duration::from_secs(seconds.unsigned_abs().into());
         self.timer = if seconds == 0 { Timer::Idle } else { Timer::Running { ends } };
     }
 
-    pub(super) fn pause_or_resume_timer(&mut self) {
+    pub fn pause_or_resume_timer(&mut self) {
         self.timer = match self.timer {
             Timer::Idle => Timer::Idle,
             Timer::Running { ends } => Timer::Paused { left: ends.saturating_sub(self.pc.now()) },

@@ -43,14 +43,14 @@ impl Frp {
         self.undo_steps.retain(|(_, undo)| !is_stale(undo));
     }
 
-    pub(super) fn undo(&mut self) {
+    pub fn undo(&mut self) {
         let Some((entry, undo)) = self.undo_steps.pop_back() else {
             return self.notify("Nothing to undo");
         };
         match undo {
             Undo::Fight(fight) => (self.evening.fight, self.looked_up) = (fight, None),
             Undo::Day(calendar, day) => {
-                (self.campaign.parameters.settings.calendar, self.evening.day) = (calendar, day);
+                (self.settings_mut().calendar, self.evening.day) = (calendar, day);
             }
             Undo::Award(award) => award.take_back(self.campaign.roster.characters_mut()),
         }

@@ -3,7 +3,7 @@
 use super::{letter_of, location_of, paint_type};
 use crate::pc::{OrEscaped, Result};
 use crate::programs::frp::rules::treasure::{CHANCES, KINDS, TYPES, TreasureType, parse_amount};
-use crate::programs::frp::screens::shell::{Frp, INSIDE, MESSAGE_ROW, Menu, Part, Prompt};
+use crate::programs::frp::screens::shell::{Frp, INSIDE, MESSAGE_ROW, Menu, Prompt};
 use crate::ui::width;
 use crate::video::at;
 
@@ -26,19 +26,14 @@ enum Value {
 }
 
 pub async fn run(frp: &mut Frp) -> Result<()> {
-    let first = ask_for_type(frp).await?;
-    let mut types = frp.campaign.treasure.clone();
-    let answer = edit(frp, first, &mut types).await;
-    let keep = |frp: &mut Frp| {
-        if types != frp.campaign.treasure {
-            frp.campaign.treasure = types;
-            frp.mark_changed(Part::Treasure);
-        }
-    };
-    frp.finish_editing(answer, keep).await.map(drop)
+    let (first, before) = (ask_for_type(frp).await?, frp.campaign.treasure.clone());
+    if !edit(frp, first).await? {
+        frp.campaign.treasure = before;
+    }
+    Ok(())
 }
 
-async fn edit(frp: &mut Frp, mut number: usize, types: &mut [TreasureType; TYPES]) -> Result<bool> {
+async fn edit(frp: &mut Frp, mut number: usize) -> Result<bool> {
     let kinds = frp.campaign.parameters.treasure_kinds[..CHANCES].iter().enumerate();
     let kinds =
         kinds.map(|(kind, label)| (format!("{:.24}", label.text), label.key, Choice::Chance(kind)));
@@ -49,20 +44,18 @@ async fn edit(frp: &mut Frp, mut number: usize, types: &mut [TreasureType; TYPES
     ];
     let (mut menu, mut touched) = (Menu::new(at(6, 2), kinds.chain(others)), false);
     loop {
-        paint_type(frp, number, &types[number]);
+        paint_type(frp, number, &frp.campaign.treasure[number]);
         menu.rewind();
         let choice = menu.choose(frp).await?;
         frp.clear(INSIDE);
         menu.draw(frp);
         match choice {
-            Choice::Chance(chance) => {
-                while edit_value(frp, number, &mut types[number], chance, &menu).await? {}
-            }
+            Choice::Chance(chance) => while edit_value(frp, number, chance, &menu).await? {},
             Choice::NextType => number = ask_for_type(frp).await.or_escaped()?.unwrap_or(number),
             Choice::Location => {
                 frp.say(at(MESSAGE_ROW, 29), "SELECT LAIR OR INDIVIDUAL L OR I:");
                 if let Some(letter) = frp.letter("LI").await.or_escaped()? {
-                    types[number].in_lair = letter == 'L';
+                    frp.campaign.treasure[number].in_lair = letter == 'L';
                 }
             }
             Choice::Exit => return Ok(touched && frp.ask_to_save().await?),
@@ -81,10 +74,10 @@ async fn ask_for_type(frp: &mut Frp) -> Result<usize> {
 async fn edit_value(
     frp: &mut Frp,
     number: usize,
-    treasure: &mut TreasureType,
     chance: usize,
     outer_menu: &Menu<Choice>,
 ) -> Result<bool> {
+    let treasure = &mut frp.campaign.treasure[number].clone();
     let title = format!("EDIT TREAS. TYPE {}   {}", letter_of(number), location_of(treasure));
     frp.begin_page(39 - title.len() / 2, &title);
     outer_menu.draw(frp);
@@ -99,18 +92,15 @@ async fn edit_value(
                 prompt.with_default(*old).number(frp, 0..=100).await.or_escaped()?.unwrap_or(*old);
         }
         Value::Amount(kind) => {
-            // A file may hold a code that could not be typed here, and Enter keeps that whole.
             let old = &treasure.amounts[kind];
-            let read = |typed: &str| match typed {
-                _ if typed == old => Ok(old.clone()),
-                _ => parse_amount(typed).map(|_| typed.to_uppercase()),
-            };
+            let read = |typed: &str| parse_amount(typed).map(|_| typed.to_uppercase());
             let prompt = prompt.with_limit(MAX_CODE_LENGTH.max(width(old))).with_default(old);
             if let Some(code) = prompt.parsed(frp, read).await.or_escaped()? {
                 treasure.amounts[kind] = code;
             }
         }
     }
+    frp.campaign.treasure[number].clone_from(treasure);
     Ok(true)
 }
 

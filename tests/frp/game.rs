@@ -1,15 +1,26 @@
 //! A data folder to run FRP on.
 
-use std::fs;
+use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
-use retropc::capture::{Capture, Runner};
-use retropc::storage::{Blanks, DataHome, Encoding, decode_text, encode_dos};
+use retropc::capture::Capture;
+use retropc::programs::frp::files::characters;
+use retropc::programs::frp::rules::character::Character;
+use retropc::storage::{Blanks, Encoding, decode_text, encode_dos};
 use retropc::video::at;
-use tempfile::TempDir;
+
+use crate::support::{Sandbox, assert_shows};
 
 /// A copy of one of the folders in tests/cases/frp/data, which lasts from run to run.
-pub struct Game(TempDir);
+pub struct Game(Sandbox);
+
+impl Deref for Game {
+    type Target = Sandbox;
+
+    fn deref(&self) -> &Sandbox {
+        &self.0
+    }
+}
 
 pub fn cases() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/frp")
@@ -17,45 +28,41 @@ pub fn cases() -> PathBuf {
 
 impl Game {
     pub fn on(data: &str) -> Self {
-        let game = Self(tempfile::tempdir().unwrap());
-        for file in fs::read_dir(cases().join("data").join(data)).unwrap().map(Result::unwrap) {
-            fs::write(game.0.path().join(file.file_name()), fs::read(file.path()).unwrap())
-                .unwrap();
-        }
-        game
+        Self(Sandbox::copy_of(cases().join("data").join(data)))
     }
 
-    pub fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+    /// Forty monsters with one-sided dice, one to each area, and one weather for each month. Of
+    /// its nine characters, records 6, 4, 2 and 1 are loaded: PIM, ILSABET, BRAM and ORLA.
+    pub fn steady() -> Self {
+        Self::on("steady")
     }
 
-    pub fn read(&self, name: &str) -> Vec<u8> {
-        fs::read(self.path(name)).unwrap()
+    /// An empty folder, which gets the default data.
+    pub fn fresh() -> Self {
+        Self(Sandbox::default())
     }
 
     /// Starts FRP and types `keys`, of which the first leaves the title page.
     pub fn try_run(&self, keys: &str) -> Result<Capture, retropc::Error> {
-        let folder = DataHome::exactly(self.0.path()).confined().open("frp")?;
-        Runner::new().run(async |pc| retropc::programs::frp::run(pc, folder).await, &keys.parse()?)
+        self.0.run("frp --data ~", keys)
     }
 
     #[track_caller]
     pub fn run(&self, keys: &str) -> Capture {
         self.try_run(keys).unwrap()
     }
-}
 
-/// Changing and reading the files.
-impl Game {
-    /// Forty monsters with one-sided dice, one to each area, and one weather for each month.
-    pub fn steady() -> Self {
-        Self::on("steady")
+    /// Types `keys` after the title page, and returns the last screen.
+    #[track_caller]
+    pub fn after(&self, keys: &str) -> String {
+        self.shows(keys, &[]).card.text()
     }
 
-    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
-        fs::write(self.path(name), bytes).unwrap();
+    pub fn characters(&self) -> Vec<Character> {
+        characters::parse(&self.read("CHRCTRS.CGU")).unwrap()
     }
 
+    /// A DOS text file.
     pub fn text(&self, name: &str) -> String {
         decode_text(&self.read(name), Encoding::Dos, Blanks::Kept).unwrap()
     }
@@ -78,12 +85,7 @@ impl Game {
     pub fn shows(&self, keys: &str, texts: &[&str]) -> Capture {
         let capture = self.run(&format!(" {keys}"));
         let screen = capture.card.text();
-        for text in texts {
-            assert!(
-                squeezed(&screen).contains(&squeezed(text)),
-                "no {text:?} after {keys}:\n{screen}"
-            );
-        }
+        texts.iter().for_each(|text| assert_shows(&squeezed(&screen), &squeezed(text)));
         capture
     }
 }

@@ -4,12 +4,11 @@ use proptest::collection::vec;
 use proptest::prelude::{ProptestConfig, any};
 use proptest::sample::select;
 use proptest::{prop_assert, prop_assert_eq, proptest};
+use retropc::programs::frp::files::characters;
 use retropc::programs::frp::files::characters::names::{self, Names};
-use retropc::programs::frp::files::{characters, notes};
 use retropc::programs::frp::rules::character::{Number, RECORD_BYTES};
-use retropc::storage::{Blanks, Encoding, decode_text};
 
-use crate::Table;
+use crate::game::Game;
 
 const NAMES: &str = include_str!("../../data/frp/DATA.CGU");
 
@@ -35,12 +34,12 @@ proptest! {
     #[test]
     fn any_records_can_be_shown_and_are_saved_as_they_were(mut bytes in vec(any::<u8>(), 2 * RECORD_BYTES)) {
         const LOADED: usize = 244;
-        let table = Table::steady();
+        let game = Game::steady();
         (bytes[LOADED], bytes[RECORD_BYTES + LOADED]) = (b'Y', b'N');
-        table.write("CHRCTRS.CGU", &bytes);
-        table.after("c<Enter><Esc>x<F6>d<End><Enter> u<Enter>");
+        game.write("CHRCTRS.CGU", &bytes);
+        game.after("c<Enter><Esc>x<F6>d<End><Enter> u<Enter>");
         bytes[LOADED] = b'N';
-        prop_assert_eq!(table.read("CHRCTRS.CGU"), Some(bytes));
+        prop_assert_eq!(game.read("CHRCTRS.CGU"), bytes);
     }
 
     #[test]
@@ -52,11 +51,6 @@ proptest! {
         let mut character = characters::parse(&bytes).unwrap().remove(0);
         character.set(number, value);
         prop_assert_eq!(character.get(number), value.clamp(*number.range().start(), *number.range().end()));
-    }
-
-    #[test]
-    fn any_notes_read_back_as_they_were_typed(text in "[ -~é░→☺\n]{0,80}") {
-        prop_assert_eq!(decode_text(&notes::to_bytes(&text), Encoding::Dos, Blanks::Kept).unwrap().replace('\r', ""), text);
     }
 
     #[test]
@@ -73,8 +67,8 @@ proptest! {
             "a", "b", "c", "d", "l", "m", "n", "p", "r", "t", "u", "y", "y", "9", "-",
         ]), 0..150),
     ) {
-        let table = Table::steady();
-        table.after(&[start, &keys.concat()].concat());
-        prop_assert!(table.after("").contains("MAIN MENU"));
+        let game = Game::steady();
+        game.after(&[start, &keys.concat()].concat());
+        prop_assert!(game.after("").contains("MAIN MENU"));
     }
 }
