@@ -13,29 +13,101 @@ use ratatui_core::buffer::Cell as PeerCell;
 use ratatui_core::style::Color as PeerColor;
 use retropc::pc::Random;
 use retropc::video::{
-    Adapter, Area, Attribute, Border, Card, Cell, Monitor, Raster, Scaler, Scaling, Size, Viewport,
-    at,
+    Adapter, Area, Attribute, Border, Card, Cell, Color, Monitor, Projector, Raster, Scaler,
+    Scaling, Size, Tube, Tweak, Viewport, at,
 };
 use soft_ratatui::{EmbeddedGraphics, SoftBackend};
 use support::race;
 
 const FULL_HD: Size = Size::new(1920, 1080);
 
+const PROSE: &str = "The 6845 counts characters, lines and rows, and knows nothing of dots. ";
+
+type Screens = fn(Card, u64) -> Card;
+
 fn main() {
-    for adapter in [Adapter::Cga, Adapter::Mda] {
-        let cards = [1, 2].map(|seed| random_card(adapter, seed));
-        let Size { width, height } = cards[0].frame(0).size();
-        println!("{}, {width}x{height}, random cells", adapter.name());
-        draw(&cards);
-        scale(&cards[0]);
+    for (kind, screen) in [("random cells", random as Screens), ("text", prose)] {
+        for adapter in [Adapter::Cga, Adapter::Mda] {
+            let cards = [1, 2].map(|seed| screen(Card::new(adapter), seed));
+            let Size { width, height } = cards[0].frame(0).size();
+            println!("{}, {width}x{height}, {kind}", adapter.name());
+            draw(&cards);
+            scale(&cards[0]);
+            [Tube::Flat, Tube::Curved].into_iter().for_each(|tube| project(&cards, tube));
+        }
+        println!("whole frames of {kind}, in memcpys of their bytes");
+        for tweak in Tweak::ALL {
+            let mut card =
+                Card::new(if tweak.suits(Adapter::Cga) { Adapter::Cga } else { Adapter::Hercules });
+            card.set_tweak(tweak);
+            let cards = [1, 2].map(|seed| screen(card.clone(), seed));
+            beside_memcpy(&format!("{tweak:?}"), &cards, Monitor::Color);
+        }
+        for (name, border) in [("composite, grey", Color::Black), ("composite", Color::Brown)] {
+            let mut cards = [1, 2].map(|seed| screen(Card::new(Adapter::Cga), seed));
+            cards.iter_mut().for_each(|card| card.set_border(border));
+            beside_memcpy(name, &cards, Monitor::CompositeNew);
+        }
     }
 }
 
-fn random_card(adapter: Adapter, seed: u64) -> Card {
-    let mut card = Card::new(adapter);
+fn random(mut card: Card, seed: u64) -> Card {
     Random::seed_from_u64(seed).fill(card.memory_mut());
     card.set_blinking(false);
     card
+}
+
+/// Full lines of words, on a background that differs by seed so that every cell does.
+fn prose(mut card: Card, seed: u64) -> Card {
+    let attribute = Attribute::new(Color::LightGray, Color::from_number(seed as u8 - 1));
+    let letters = PROSE.chars().cycle().skip(7 * seed as usize);
+    for (position, letter) in card.area().positions().zip(letters) {
+        card.set_cell(position, Cell::new(letter, attribute));
+    }
+    card
+}
+
+fn beside_memcpy(name: &str, cards: &[Card; 2], monitor: Monitor) {
+    let (mut raster, mut turns) = (Raster::rgba(monitor, Border::Cropped), cards.iter().cycle());
+    raster.draw(&cards[1].frame(0));
+    let source = raster.bytes().to_vec();
+    let mut copy = source.clone();
+    let [frame, memcpy] = race([
+        &mut || _ = black_box(turns.next().map(|card| raster.draw(&card.frame(0)))),
+        &mut || black_box(&mut copy).copy_from_slice(black_box(&source)),
+    ]);
+    println!("  {name:20} {frame:9.1?}  {:.2}", ratio(frame, memcpy));
+}
+
+/// Everything from cells to pixels, on the monitor that the card has by default.
+fn project(cards: &[Card; 2], tube: Tube) {
+    let viewport = Viewport::new(&cards[0].frame(0), FULL_HD, Scaling::Fit).with_tube(tube);
+    let window = || {
+        let (mut projector, mut now) = (Projector::new(viewport, Monitor::Color), Duration::ZERO);
+        let mut pixels = vec![1; FULL_HD.area()];
+        move |card: &Card, area: Option<Area>| {
+            now += card.adapter().start_of_frame(1);
+            let changed = projector.update(&card.frame(0), now);
+            projector.draw(area.or(changed).unwrap_or_default(), black_box(&mut pixels));
+        }
+    };
+    let (mut whole, mut single, mut filled) = (window(), window(), vec![1; FULL_HD.area()]);
+    let (mut turns, mut typed_on, mut glyph) = (cards.iter().cycle(), cards[0].clone(), 0u8);
+    let [frame, cell, fill] = race([
+        &mut || turns.next().into_iter().for_each(|card| whole(card, Some(viewport.surface()))),
+        &mut || {
+            glyph = glyph.wrapping_add(1);
+            typed_on.set_cell(at(12, 40), Cell { glyph, attribute: Attribute::NORMAL });
+            single(&typed_on, None);
+        },
+        &mut || black_box(&mut filled).fill(black_box(0x0000AA)),
+    ]);
+    println!(
+        "  {:20} {frame:9.1?}  {:.1} fills; one changed cell {:.2}",
+        format!("tube, {tube:?}"),
+        ratio(frame, fill),
+        ratio(cell, fill)
+    );
 }
 
 fn draw(cards: &[Card; 2]) {
@@ -73,7 +145,7 @@ fn draw(cards: &[Card; 2]) {
 fn scale(card: &Card) {
     let mut raster = Raster::indexed(Border::Cropped);
     raster.draw(&card.frame(0));
-    let viewport = Viewport::new(raster.size(), FULL_HD, Scaling::Fit, true);
+    let viewport = Viewport::new(&card.frame(0), FULL_HD, Scaling::Fit).with_scan_lines(true);
     let scaler = Scaler::new(&viewport, &Monitor::Color.palette(card.adapter()), card.border());
     let [mut scaled, mut filled] = [(); 2].map(|()| vec![1; FULL_HD.area()]);
     let [scaling, fill] = race([

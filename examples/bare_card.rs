@@ -39,7 +39,7 @@ fn main() -> Result<(), retropc::Error> {
 
     // What the host does at each refresh: draw, and upload the rectangle that changed.
     let mut raster = Raster::rgba(Monitor::Ibm5153, Border::Shown);
-    let frame_number = card.adapter().frame_at(elapsed);
+    let frame_number = card.frame_at(elapsed);
     raster.draw(&card.frame(frame_number));
     println!("The first frame is {} bytes of RGBA.", raster.bytes().len());
 

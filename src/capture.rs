@@ -2,9 +2,11 @@
 
 mod animation;
 mod comparison;
+mod display_change;
 mod film;
 mod golden;
 mod output;
+mod palette;
 mod picture;
 pub(crate) mod playback;
 mod png_lines;
@@ -14,13 +16,14 @@ mod sheet;
 mod suite;
 
 pub(crate) use comparison::{Difference, Screenshot, difference_path};
+pub use display_change::DisplayChange;
+#[cfg(feature = "programs")]
+pub(crate) use display_change::named;
 pub use golden::{Golden, assert_screen};
 pub use output::{Format, PictureOptions};
 pub use picture::Picture;
 pub use runner::{Capture, Runner};
-#[cfg(feature = "programs")]
-pub(crate) use script::named;
-pub use script::{DisplayChange, Script, ScriptError, Step};
+pub use script::{Script, ScriptError, Step};
 pub(crate) use sheet::Sheet;
 pub use suite::{assert_no_unused_goldens, assert_screens};
 

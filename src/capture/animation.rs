@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::PictureOptions;
 use super::film::Film;
-use super::picture::enlarged;
+use super::palette::indexed;
+use super::{Picture, PictureOptions};
 use crate::Error;
-use crate::video::{Adapter, Area, BLINK_STEP_FRAMES, Card, Frame, Monitor, Raster, Size, at};
+use crate::video::{Adapter, Area, BLINK_STEP_FRAMES, Card, Frame, Monitor, Rgb, Size, Tube, at};
 
 /// The frames in which the cursor and blinking text go through all their phases.
 const BLINK_CYCLE_FRAMES: u64 = 4 * BLINK_STEP_FRAMES;
@@ -18,140 +18,136 @@ const TICK: Duration = Duration::from_millis(10);
 const SHORTEST_DELAY: u64 = 2;
 
 /// The whole of a run. Its last screen stays until `duration`, and for at least one blink cycle.
+/// It is as large as its largest screen, and the others are in the middle.
 pub(super) fn of_film(
     film: &Film,
     duration: Duration,
     options: PictureOptions,
 ) -> Result<Vec<u8>, Error> {
     let mut card = Card::new(Adapter::default());
-    let mut animation: Option<Animation> = None;
+    let (mut size, mut is_color) = (None, None);
+    for shot in film.shots() {
+        shot.apply(&mut card);
+        size = Some(options.pixels(&card.frame(0)).max(size.unwrap_or_default()));
+        if *is_color.get_or_insert(card.adapter().is_color()) != card.adapter().is_color() {
+            return Err("a GIF has one size, so it cannot change between CGA and monochrome".into());
+        }
+    }
+    let size = size.ok_or("a GIF needs a run that was filmed: call Runner::film(true)")?;
+    let mut animation = Animation::new(size, options)?;
     for (index, shot) in film.shots().iter().enumerate() {
         shot.apply(&mut card);
-        let adapter = card.adapter();
-        let end = film.shots().get(index + 1).map_or_else(
-            || duration.max(shot.time + adapter.start_of_frame(BLINK_CYCLE_FRAMES)),
-            |next| next.time,
-        );
-        let animation = match &mut animation {
-            Some(animation) => animation,
-            None => animation.insert(Animation::new(&card.frame(0), shot.monitor, options)?),
-        };
-        animation.hold(|number| card.frame(number), shot.monitor, end)?;
+        let next = film.shots().get(index + 1).map(|next| next.time);
+        let end = next.unwrap_or_else(|| duration.max(shot.time + blink_cycle(&card)));
+        animation.hold(&card, |frame| frame, shot.screen, end)?;
     }
-    animation.ok_or("a GIF needs a run that was filmed: call Runner::film(true)")?.finish()
+    animation.finish()
 }
 
-/// One cycle of a still screen's blinking. `frame` gives the screen in each numbered frame.
+/// One cycle of the blinking of a still screen, which `redraw` makes from each frame of `card`.
 pub(super) fn of_blinking<'a>(
-    frame: impl Fn(u64) -> Frame<'a>,
-    monitor: Monitor,
+    card: &'a Card,
+    redraw: impl Fn(Frame<'a>) -> Frame<'a>,
+    screen: (Monitor, Tube),
     options: PictureOptions,
 ) -> Result<Vec<u8>, Error> {
-    let mut animation = Animation::new(&frame(0), monitor, options)?;
-    let cycle = animation.adapter.start_of_frame(BLINK_CYCLE_FRAMES);
-    animation.hold(frame, monitor, cycle)?;
+    let mut animation = Animation::new(options.pixels(&redraw(card.frame(0))), options)?;
+    animation.hold(card, redraw, screen, blink_cycle(card))?;
     animation.finish()
+}
+
+fn blink_cycle(card: &Card) -> Duration {
+    Duration::from_secs_f64(BLINK_CYCLE_FRAMES as f64 / card.timing().refresh_rate())
 }
 
 struct Animation {
     encoder: gif::Encoder<Vec<u8>>,
-    /// The card and monitor at the start, which fix the size and the shared palette.
-    adapter: Adapter,
-    first_monitor: Monitor,
-    scale: Size,
-    raster: Raster<u8>,
-    /// The dots and the monitor of the pictures so far.
-    shown: Vec<u8>,
-    monitor: Option<Monitor>,
+    options: PictureOptions,
+    size: Size,
+    picture: Option<((Monitor, Tube), Picture)>,
+    /// The pixels of the pictures so far.
+    shown: Vec<Rgb>,
     /// The last picture and its first tick. It is written once its delay is known.
     pending: Option<(gif::Frame<'static>, u64)>,
     now: Duration,
 }
 
 impl Animation {
-    fn new(first: &Frame<'_>, monitor: Monitor, options: PictureOptions) -> Result<Self, Error> {
-        let (adapter, pixels) = (first.adapter(), options.pixels(first));
-        let (width, height) = (side(pixels.width)?, side(pixels.height)?);
-        let palette = monitor.palette(adapter);
-        let mut encoder = gif::Encoder::new(Vec::new(), width, height, palette.as_flattened())?;
+    fn new(size: Size, options: PictureOptions) -> Result<Self, Error> {
+        let mut encoder =
+            gif::Encoder::new(Vec::new(), side(size.width)?, side(size.height)?, &[])?;
         encoder.set_repeat(gif::Repeat::Infinite)?;
-        Ok(Self {
-            encoder,
-            adapter,
-            first_monitor: monitor,
-            scale: options.scale(adapter),
-            raster: Raster::indexed(options.border),
-            shown: vec![0; options.dots(first).area()],
-            monitor: None,
-            pending: None,
-            now: Duration::ZERO,
-        })
+        let (shown, now) = (Vec::new(), Duration::ZERO);
+        Ok(Self { encoder, options, size, picture: None, shown, pending: None, now })
     }
 
-    /// Lets one screen blink until `end`.
+    /// Lets one screen blink, snow and fade until `end`.
     fn hold<'a>(
         &mut self,
-        frame: impl Fn(u64) -> Frame<'a>,
-        monitor: Monitor,
+        card: &'a Card,
+        redraw: impl Fn(Frame<'a>) -> Frame<'a>,
+        screen: (Monitor, Tube),
         end: Duration,
     ) -> Result<(), Error> {
-        let adapter = frame(0).adapter();
-        if adapter.is_color() != self.adapter.is_color() {
-            return Err("a GIF has one size, so it cannot change between CGA and monochrome".into());
-        }
         while self.now < end {
-            let number = adapter.frame_at(self.now);
-            let blink_edge =
-                adapter.start_of_frame((number + 1).next_multiple_of(BLINK_STEP_FRAMES));
-            let until = end.min(blink_edge);
+            let until = end.min(card.next_change(self.now));
             let free = self.pending.as_ref().map_or(0, |(_, start)| start + SHORTEST_DELAY);
             let start = ticks(self.now).max(free);
             if start < ticks(until) || self.pending.is_none() {
-                self.show(&frame(number), monitor, start)?;
+                self.show(&redraw(card.frame(card.frame_at(self.now))), screen, start)?;
             }
-            self.now = until;
+            let fade = self.picture.as_ref().and_then(|(_, picture)| picture.next_fade());
+            self.now = fade.filter(|&fade| fade > self.now).map_or(until, |fade| fade.min(until));
         }
         Ok(())
     }
 
-    fn show(&mut self, frame: &Frame<'_>, monitor: Monitor, tick: u64) -> Result<(), Error> {
-        let redrawn = self.raster.draw(frame);
-        let area = match self.monitor.replace(monitor) == Some(monitor) {
-            true => redrawn.and_then(|area| self.changed_within(area)),
-            false => Some(Area::sized(at(0, 0), self.raster.size())),
+    fn show(&mut self, frame: &Frame<'_>, screen: (Monitor, Tube), tick: u64) -> Result<(), Error> {
+        let whole = Area::sized(at(0, 0), self.size);
+        let place = whole.centered(self.options.pixels(frame));
+        let changed = match &mut self.picture {
+            Some((old, picture)) if *old == screen && picture.size() == place.size() => {
+                let Some(area) = picture.update(frame, self.now) else { return Ok(()) };
+                let colors = picture.colors(area);
+                self.lay(&colors, area.scaled(Size::new(1, 1), place.corner()))
+            }
+            _ => {
+                let picture = Picture::on_tube(frame, screen.0, screen.1, self.options)?;
+                self.shown = vec![Rgb::default(); self.size.area()];
+                self.lay(&picture.colors(place.counted_from(place.corner())), place);
+                self.picture = Some((screen, picture));
+                Some(whole)
+            }
         };
-        let Some(area) = area else { return Ok(()) };
+        let Some(area) = changed else { return Ok(()) };
         self.write_pending(tick)?;
-        let (stride, scale) = (self.raster.size().width, self.scale);
-        let lines = area.top * stride..area.bottom * stride;
-        self.shown[lines.clone()].copy_from_slice(&self.raster.dots()[lines]);
+        let lines = Vec::from_iter(area.lines(self.size.width).map(|line| &self.shown[line]));
+        let (palette, indices) = indexed(&lines.concat());
         let picture = gif::Frame {
-            left: side(area.left * scale.width)?,
-            top: side(area.top * scale.height)?,
-            width: side(area.width() * scale.width)?,
-            height: side(area.height() * scale.height)?,
-            palette: (monitor != self.first_monitor)
-                .then(|| monitor.palette(self.adapter).into_flattened()),
-            buffer: enlarged(&self.raster, area, scale, |dot| dot).into(),
+            left: side(area.left)?,
+            top: side(area.top)?,
+            width: side(area.width())?,
+            height: side(area.height())?,
+            palette: Some(palette.into_flattened()),
+            buffer: indices.into(),
             ..gif::Frame::default()
         };
         self.pending = Some((picture, tick));
         Ok(())
     }
 
-    /// The smallest rectangle around the dots of `area` that are not yet shown.
-    fn changed_within(&self, area: Area) -> Option<Area> {
-        let stride = self.raster.size().width;
-        let changed_span = |line: usize| {
-            let (old, new) = (&self.shown[line * stride..], &self.raster.dots()[line * stride..]);
-            let (columns, differs) = (area.left..area.right, |&dot: &usize| old[dot] != new[dot]);
-            if old[columns.clone()] == new[columns.clone()] {
-                return None;
-            }
-            let (first, last) = (columns.clone().find(differs)?, columns.clone().rfind(differs)?);
-            Some(Area::new(line..line + 1, first..last + 1))
+    /// Shows `colors` in `area`, and returns the smallest rectangle around those that are new.
+    fn lay(&mut self, colors: &[Rgb], area: Area) -> Option<Area> {
+        let lines = (area.top..).zip(area.lines(self.size.width)).zip(colors.chunks(area.width()));
+        let changed_span = |((row, line), new): ((usize, _), &[Rgb])| {
+            let old: &mut [Rgb] = &mut self.shown[line];
+            let columns = (old.as_flattened() != new.as_flattened()).then_some(0..new.len())?;
+            let differs = |&column: &usize| old[column] != new[column];
+            let (first, last) = (columns.clone().find(differs)?, columns.rev().find(differs)?);
+            old.copy_from_slice(new);
+            Some(Area::new(row..row + 1, area.left + first..area.left + last + 1))
         };
-        (area.top..area.bottom).filter_map(changed_span).reduce(Area::union)
+        lines.filter_map(changed_span).reduce(Area::union)
     }
 
     fn write_pending(&mut self, end: u64) -> Result<(), Error> {

@@ -47,7 +47,7 @@ impl Screenshot {
         Ok(Self { size: Size::new(width as usize, height as usize), bytes: image.into_raw() })
     }
 
-    fn encode(self) -> Result<Vec<u8>, Error> {
+    pub(super) fn encode(self) -> Result<Vec<u8>, Error> {
         let (width, height) = (self.size.width.try_into()?, self.size.height.try_into()?);
         let image = RgbImage::from_raw(width, height, self.bytes).ok_or("pixels are missing")?;
         let mut file = Cursor::new(Vec::new());

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use crate::Error;
-use crate::video::{Card, Monitor, Position};
+use crate::pc::Display;
+use crate::video::{Card, Monitor, Position, Tube};
 
 const MAX_BYTES: usize = 256 << 20;
 
@@ -16,7 +17,7 @@ type Block = [u8; BLOCK_BYTES];
 #[derive(Clone, Debug, Default)]
 pub(super) struct Film {
     shots: Vec<Shot>,
-    latest: Option<(Card, Monitor)>,
+    latest: Option<(Card, (Monitor, Tube))>,
     bytes: usize,
 }
 
@@ -24,7 +25,7 @@ pub(super) struct Film {
 #[derive(Clone, Debug)]
 pub(super) struct Shot {
     pub time: Duration,
-    pub monitor: Monitor,
+    pub screen: (Monitor, Tube),
     change: Change,
 }
 
@@ -40,9 +41,10 @@ enum Change {
 
 impl Film {
     /// Notes what is on the screen from `time` on.
-    pub fn shoot(&mut self, time: Duration, card: &Card, monitor: Monitor) -> Result<(), Error> {
+    pub fn shoot(&mut self, time: Duration, card: &Card, display: Display) -> Result<(), Error> {
+        let screen = (display.monitor, display.tube);
         let text_change = match &mut self.latest {
-            Some((old, old_monitor)) if old == card && *old_monitor == monitor => return Ok(()),
+            Some((old, old_screen)) if old == card && *old_screen == screen => return Ok(()),
             Some((old, _)) => {
                 let change = Change::of_text(old, card);
                 change.apply(old);
@@ -58,8 +60,8 @@ impl Film {
                 format!("the screen changes by more than a GIF's limit of {limit} MiB").into()
             );
         }
-        self.shots.push(Shot { time, monitor, change });
-        self.latest = Some((card.clone(), monitor));
+        self.shots.push(Shot { time, screen, change });
+        self.latest = Some((card.clone(), screen));
         Ok(())
     }
 
@@ -99,7 +101,7 @@ impl Change {
     fn bytes(&self) -> usize {
         match self {
             Self::Text { blocks, .. } => size_of_val(&**blocks),
-            Self::Card(card) => card.memory().len(),
+            Self::Card(card) => card.bytes(),
         }
     }
 }

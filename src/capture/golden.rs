@@ -10,7 +10,7 @@ use super::{Capture, Picture, PictureOptions, Runner};
 use crate::Error;
 use crate::pc::Pc;
 use crate::storage::{Diagnostic, read_file, write_output};
-use crate::video::Area;
+use crate::video::{Area, Tube};
 
 const ACCEPT_VARIABLE: &str = "RETROPC_ACCEPT";
 
@@ -34,7 +34,7 @@ pub fn assert_screen(
 
 /// A PNG file that a screen must equal, pixel for pixel.
 ///
-/// A new golden is native, with its border. One made by `--out` at another size is kept so.
+/// A new golden has its border, and is native unless it has the tube. One made by `--out` at another size is kept so.
 ///
 /// ```no_run
 /// # use retropc::capture::{Golden, Runner};
@@ -106,8 +106,11 @@ impl Golden {
 
     /// What is wrong, if anything still is.
     fn compare(&self, capture: &Capture) -> Result<Option<String>, Error> {
-        let (card, frame) = (&capture.card, capture.card.frame(self.frame));
-        let native = Picture::of(&frame, capture.monitor, PictureOptions::NATIVE);
+        let (card, frame) = (&capture.card, capture.card.still(self.frame));
+        let draw = |options| Picture::on_tube(&frame, capture.monitor, capture.tube, options);
+        // A tube's scan lines need more than a pixel each.
+        let usual = PictureOptions { native: capture.tube == Tube::Off, ..PictureOptions::NATIVE };
+        let native = draw(usual)?;
         if !self.path.exists() {
             let report =
                 || format!("there is no such golden. The screen is:\n{}", card.text().trim_end());
@@ -120,8 +123,8 @@ impl Golden {
         let expected = Screenshot::from_file(&self.path, &file)?;
         let options =
             PictureOptions::every_size().find(|options| options.pixels(&frame) == expected.size);
-        let options = options.unwrap_or(PictureOptions::NATIVE);
-        let picture = Picture::of(&frame, capture.monitor, options);
+        let options = options.unwrap_or(usual);
+        let picture = draw(options)?;
         let actual = picture.to_screenshot();
         let layout = || Layout::of(card, options, actual.size);
         match Difference::within(&expected, &actual, &self.masks, layout) {

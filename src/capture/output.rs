@@ -15,7 +15,7 @@ const LONGEST_RECORDING: Duration = Duration::from_hours(1);
 /// A kind of output file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
-    /// The screen as an indexed picture.
+    /// The screen as a [`Picture`].
     Png,
     /// The whole run as a moving picture, with its blinking. It needs [`Runner::film`](super::Runner::film).
     Gif,
@@ -75,14 +75,12 @@ impl PictureOptions {
 
     /// The size of a picture of `frame`.
     pub(super) fn pixels(self, frame: &Frame<'_>) -> Size {
-        let (dots, scale) = (self.dots(frame), self.scale(frame.adapter()));
-        Size::new(dots.width * scale.width, dots.height * scale.height)
+        self.dots(frame).times(self.scale(frame.adapter()))
     }
 
     /// The dots in a picture of `frame`, with any border.
     pub(super) fn dots(self, frame: &Frame<'_>) -> Size {
-        let (active, margin) = (frame.size(), self.border.margin(frame));
-        Size::new(active.width + 2 * margin.width, active.height + 2 * margin.height)
+        frame.placement(self.border).size
     }
 
     /// The pixels that stand for one dot.
@@ -107,7 +105,8 @@ impl Capture {
     pub fn encode(&self, format: Format, options: PictureOptions) -> Result<Vec<u8>, Error> {
         match format {
             Format::Png => {
-                Picture::of(&self.card.frame(options.frame), self.monitor, options).to_png()
+                let frame = self.card.still(options.frame);
+                Picture::on_tube(&frame, self.monitor, self.tube, options)?.to_png()
             }
             Format::Gif | Format::Wav
                 if self.duration.max(self.sound.end()) > LONGEST_RECORDING =>
@@ -120,7 +119,8 @@ impl Capture {
             Format::Txt => Ok(self.card.text().into()),
             Format::Json => {
                 let (card, cells) = (&self.card, &self.card.page());
-                Ok(Sheet { card, monitor: self.monitor, cells, columns: card.columns() }.to_json())
+                let (monitor, tube, columns) = (self.monitor, self.tube, card.columns().max(1));
+                Ok(Sheet { card, monitor, tube, cells, columns }.to_json())
             }
             Format::Log => Ok(self.printed.clone().into()),
         }

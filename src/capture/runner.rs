@@ -6,9 +6,9 @@ use super::Script;
 use super::film::Film;
 use super::playback::{Next, Playback};
 use crate::Error;
-use crate::pc::{Machine, Pc, Setup};
+use crate::pc::{Display, Machine, Pc, Setup};
 use crate::speaker::Track;
-use crate::video::{Adapter, Card, Monitor};
+use crate::video::{Adapter, Card, Monitor, Tube};
 
 /// A program that goes this long without asking for a key is taken never to ask.
 const LONGEST_ANIMATION: Duration = Duration::from_hours(1);
@@ -29,6 +29,8 @@ pub struct Capture {
     pub card: Card,
     /// The monitor on that card.
     pub monitor: Monitor,
+    /// The look that its pictures have.
+    pub tube: Tube,
     /// Everything printed through the teletype.
     pub printed: String,
     /// Everything that the speaker did.
@@ -72,7 +74,7 @@ impl Runner {
         let (mut playback, mut last_step) = (Playback::new(&script.steps), Duration::ZERO);
         let mut film = Film::default();
         let mut shoot = |machine: &Machine<'_>| match self.filming {
-            true => film.shoot(machine.now(), &machine.card(), machine.display().monitor),
+            true => film.shoot(machine.now(), &machine.card(), machine.display()),
             false => Ok(()),
         };
         loop {
@@ -96,9 +98,9 @@ impl Runner {
         shoot(&machine)?;
         let card = machine.card().clone();
         let sound = std::mem::take(&mut *machine.track());
-        let (monitor, printed) = (machine.display().monitor, machine.take_printed());
+        let (Display { monitor, tube, .. }, printed) = (machine.display(), machine.take_printed());
         machine.close()?;
-        Ok(Capture { card, monitor, printed, sound, duration: machine.now(), film })
+        Ok(Capture { card, monitor, tube, printed, sound, duration: machine.now(), film })
     }
 }
 

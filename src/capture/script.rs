@@ -6,14 +6,19 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use chrono::{Datelike, NaiveDateTime};
-use serde::de::DeserializeOwned;
 
+use super::DisplayChange;
 use crate::Error;
-use crate::pc::{Button, Display, Input, Key, Setup};
+use crate::pc::{Button, Input, Key, Setup};
 use crate::storage::{Blanks, Diagnostic, Encoding, parse_number, read_text};
-use crate::video::{Adapter, Area, Monitor, at, glyph_of_char};
+use crate::video::{Area, at, glyph_of_char};
 
-const VERSION: &str = "1";
+/// Version 2 added effects, composite monitors, and cells beyond 80x25. A script that needs none
+/// of them is written as version 1.
+const VERSIONS: [&str; 2] = ["1", "2"];
+
+/// The most cells that a 6845 can show.
+const LARGEST_SCREEN: Area = Area::new(0..127, 0..255);
 
 const MAX_WAITS: Duration = Duration::from_hours(30 * 24);
 const CLOCK_FORMAT: &str = "%Y-%m-%d %H:%M:%S";
@@ -24,38 +29,6 @@ const CLOCK_FORMAT: &str = "%Y-%m-%d %H:%M:%S";
 pub struct ScriptError {
     line: usize,
     cause: String,
-}
-
-/// The parts of a [`Display`] that a script or a command line asks for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct DisplayChange {
-    /// The card.
-    pub adapter: Option<Adapter>,
-    /// The monitor.
-    pub monitor: Option<Monitor>,
-    /// The CGA's font.
-    pub thin_font: Option<bool>,
-}
-
-impl DisplayChange {
-    /// `display` with these parts changed.
-    pub fn applied_to(self, display: Display) -> Display {
-        Display {
-            adapter: self.adapter.unwrap_or(display.adapter),
-            monitor: self.monitor.unwrap_or(display.monitor),
-            thin_font: self.thin_font.unwrap_or(display.thin_font),
-        }
-    }
-}
-
-impl From<Display> for DisplayChange {
-    fn from(display: Display) -> Self {
-        Self {
-            adapter: Some(display.adapter),
-            monitor: Some(display.monitor),
-            thin_font: Some(display.thin_font),
-        }
-    }
 }
 
 /// One step of a script. It prints as it is written.
@@ -148,7 +121,7 @@ impl Script {
             .map_or((tag.trim(), ""), |(word, value)| (word, value.trim()));
         let step = match word.to_ascii_lowercase().as_str() {
             comment if comment.starts_with('#') => None,
-            "script" if value == VERSION => None,
+            "script" if VERSIONS.contains(&value) => None,
             "script" => return Err("is a version that this retropc cannot read"),
             "seed" => {
                 self.seed = Some(parse_number(value).ok_or("needs a whole number")?);
@@ -162,10 +135,10 @@ impl Script {
                 None
             }
             "display" if self.steps.is_empty() => {
-                self.display = parse_display(value, self.display)?;
+                self.display = self.display.with_words(value)?;
                 None
             }
-            "display" => Some(Step::Display(parse_display(value, DisplayChange::default())?)),
+            "display" => Some(Step::Display(DisplayChange::default().with_words(value)?)),
             "wait" => Some(Step::Wait(parse_time(value, waited)?)),
             "early" => Some(Step::Early(parse_time(value, waited)?)),
             "click" => Some(parse_mouse(Input::Click, Button::Left, value)?),
@@ -215,26 +188,9 @@ fn parse_mouse(
         .split_once(',')
         .and_then(|(row, column)| Some(at(parse_number(row)?, parse_number(column)?)));
     let cell = cell
-        .filter(|&cell| Area::SCREEN.contains(cell))
-        .ok_or("needs a row from 0 to 24, a comma, and a column from 0 to 79")?;
+        .filter(|&cell| LARGEST_SCREEN.contains(cell))
+        .ok_or("needs a row from 0 to 126, a comma, and a column from 0 to 254")?;
     Ok(Step::Input(input(button, cell)))
-}
-
-fn parse_display(text: &str, mut change: DisplayChange) -> Result<DisplayChange, &'static str> {
-    for word in text.to_ascii_lowercase().split_whitespace() {
-        match (named(word), named(word), word) {
-            (Some(adapter), ..) => change.adapter = Some(adapter),
-            (_, Some(monitor), _) => change.monitor = Some(monitor),
-            (.., "thin" | "thick") => change.thin_font = Some(word == "thin"),
-            _ => return Err("takes the name of an adapter, of a monitor, and thin or thick"),
-        }
-    }
-    Ok(change)
-}
-
-/// The card or monitor that the settings file would know by this word, in any letter case.
-pub(crate) fn named<T: DeserializeOwned>(word: &str) -> Option<T> {
-    serde_json::from_value(word.to_ascii_lowercase().into()).ok()
 }
 
 impl fmt::Display for Step {
@@ -250,15 +206,7 @@ impl fmt::Display for Step {
             }
             Self::Wait(time) => write!(formatter, "<Wait {}s>", time.as_secs_f64()),
             Self::Early(time) => write!(formatter, "<Early {}s>", time.as_secs_f64()),
-            Self::Display(DisplayChange { adapter, monitor, thin_font }) => {
-                let font = thin_font.map(|thin| if thin { "thin" } else { "thick" });
-                let words = [adapter.map(Adapter::name), monitor.map(Monitor::name), font];
-                write!(
-                    formatter,
-                    "<Display {}>",
-                    words.into_iter().flatten().collect::<Vec<_>>().join(" ")
-                )
-            }
+            Self::Display(change) => write!(formatter, "<Display {change}>"),
         }
     }
 }
@@ -266,7 +214,15 @@ impl fmt::Display for Step {
 /// Prints the header on one line, and then a line for each pause.
 impl fmt::Display for Script {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "<Script {VERSION}>")?;
+        let is_new = |step: &Step| match *step {
+            Step::Input(Input::Click(_, cell) | Input::Drag(_, cell)) => {
+                !Area::SCREEN.contains(cell)
+            }
+            Step::Display(change) => change.needs_version_2(),
+            _ => false,
+        };
+        let is_new = self.display.needs_version_2() || self.steps.iter().any(is_new);
+        write!(formatter, "<Script {}>", VERSIONS[usize::from(is_new)])?;
         if let Some(seed) = self.seed {
             write!(formatter, "<Seed {seed}>")?;
         }
@@ -308,7 +264,10 @@ mod tests {
     fn a_script_parses_as_it_prints() {
         let text = "<Script 1><Seed 1><Clock 1989-06-01 19:30:00><Display mda amber>x<Space>\n\
                     <Wait 86399.001s><RightDrag 24,79>\n<Early 0.000000001s><Display cga thin>";
-        assert_eq!(text.parse::<Script>().unwrap().to_string(), text);
+        let effects = "<Script 2><Display composite-old snow curved>x<Display no-snow no-tube>";
+        for text in [text, effects, "<Script 2><Display ><Click 99,89>"] {
+            assert_eq!(text.parse::<Script>().unwrap().to_string(), text);
+        }
     }
 
     #[test]
@@ -322,8 +281,8 @@ mod tests {
                 "key script, line 1: <Wait 9999999s> takes the script past its limit of 30 days",
             ),
             (
-                "<Script 2>",
-                "key script, line 1: <Script 2> is a version that this retropc cannot read",
+                "<Script 3>",
+                "key script, line 1: <Script 3> is a version that this retropc cannot read",
             ),
             ("€", "key script, line 1: the PC has no key for '€'"),
         ] {

@@ -2,15 +2,17 @@
 
 use icy_sauce::{SauceDataType, SauceRecordBuilder};
 
+use super::picture::is_indexed;
 use super::png_lines::PngLines;
-use super::{Format, PictureOptions, animation};
+use super::{Format, Picture, PictureOptions, animation};
 use crate::Error;
-use crate::video::{Area, Border, Card, Cell, Frame, Mode, Monitor, ROWS, Raster};
+use crate::video::{Area, Border, Card, Cell, Frame, Mode, Monitor, ROWS, Raster, Tube};
 
 /// Cells that are shown in a card's manner, in place of its own page.
 pub(crate) struct Sheet<'a> {
     pub card: &'a Card,
     pub monitor: Monitor,
+    pub tube: Tube,
     pub cells: &'a [Cell],
     pub columns: usize,
 }
@@ -20,8 +22,8 @@ impl<'a> Sheet<'a> {
         match format {
             Format::Png => self.to_png(options),
             Format::Gif => {
-                let frame = |number| self.frame(number, self.cells);
-                animation::of_blinking(frame, self.monitor, options)
+                let redraw = |frame: Frame<'a>| frame.with_cells(self.cells, self.columns);
+                animation::of_blinking(self.card, redraw, (self.monitor, self.tube), options)
             }
             Format::Bin => self.to_bin(),
             Format::Txt => Ok(self.text().into()),
@@ -56,23 +58,27 @@ impl<'a> Sheet<'a> {
         self.card.frame(number).with_cells(cells, self.columns)
     }
 
-    /// Draws a screenful at a time, so that a long picture needs little memory.
+    /// Draws a screenful at a time, so that a long indexed picture needs little memory.
     fn to_png(&self, options: PictureOptions) -> Result<Vec<u8>, Error> {
         let whole = self.frame(options.frame, self.cells);
-        let (dots, margin) = (options.dots(&whole), options.border.margin(&whole));
+        if !is_indexed(&whole, self.monitor, self.tube) {
+            return Picture::on_tube(&whole, self.monitor, self.tube, options)?.to_png();
+        }
+        let (dots, margin) =
+            (options.dots(&whole), whole.placement(options.border).active.corner());
         let palette = self.monitor.palette(whole.adapter());
         let mut png = PngLines::new(dots, options.scale(whole.adapter()), &palette);
         let border = vec![self.card.border().number(); dots.width];
         let (mut raster, mut line) = (Raster::indexed(Border::Cropped), border.clone());
-        (0..margin.height).try_for_each(|_| png.push(&border))?;
+        (0..margin.row).try_for_each(|_| png.push(&border))?;
         for band in self.cells.chunks(ROWS * self.columns) {
             raster.draw(&self.frame(options.frame, band));
             for active in raster.dots().chunks(raster.size().width) {
-                line[margin.width..][..active.len()].copy_from_slice(active);
+                line[margin.column..][..active.len()].copy_from_slice(active);
                 png.push(&line)?;
             }
         }
-        (0..margin.height).try_for_each(|_| png.push(&border))?;
+        (0..margin.row).try_for_each(|_| png.push(&border))?;
         png.finish()
     }
 

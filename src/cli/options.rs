@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use crate::Error;
-use crate::capture::{Format, PictureOptions, Script};
+use crate::capture::{DisplayChange, Format, PictureOptions, Script};
 use crate::storage::DataHome;
-use crate::video::{Adapter, Border, Monitor};
+use crate::video::{Adapter, Border, Monitor, Tube};
 
 /// The name for standard output.
 pub const STANDARD_OUTPUT: &str = "-";
@@ -16,12 +16,21 @@ pub struct Options {
     /// The display card [default: cga, or in a window the one last chosen]
     #[arg(long, global = true, ignore_case = true)]
     adapter: Option<Adapter>,
-    /// The palette or phosphor
+    /// The palette, composite set or phosphor
     #[arg(long, global = true, ignore_case = true)]
     monitor: Option<Monitor>,
     /// Use the CGA's thin font
     #[arg(long, global = true)]
     thin: bool,
+    /// Let drawing make snow on a CGA, as it did at 80 columns
+    #[arg(long, global = true)]
+    snow: bool,
+    /// Show the monitor's picture tube: scan lines, glow and afterglow
+    #[arg(long, global = true)]
+    tube: bool,
+    /// As --tube, with the face curved
+    #[arg(long, global = true)]
+    curved: bool,
     /// Keep the program's files directly in DIR; a missing or empty one is filled with defaults
     #[arg(long, global = true, value_name = "DIR")]
     pub data: Option<PathBuf>,
@@ -94,10 +103,14 @@ impl Options {
             }
         };
         script.seed = self.seed.or(script.seed);
-        let display = &mut script.display;
-        display.adapter = self.adapter.or(display.adapter);
-        display.monitor = self.monitor.or(display.monitor);
-        display.thin_font = self.thin.then_some(true).or(display.thin_font);
+        let asked = DisplayChange {
+            adapter: self.adapter,
+            monitor: self.monitor,
+            thin_font: self.thin.then_some(true),
+            snow: self.snow.then_some(true),
+            tube: self.curved.then_some(Tube::Curved).or(self.tube.then_some(Tube::Flat)),
+        };
+        script.display = asked.or(script.display);
         Ok(script)
     }
 

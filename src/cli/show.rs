@@ -13,7 +13,7 @@ use crate::capture::{Format, Script};
 use crate::pc::{Display, Program};
 use crate::programs::show::{Exhibit, MAX_COLUMNS, Reading, read, show_memory, view};
 use crate::storage::{name_of, read_file};
-use crate::video::{Adapter, Card};
+use crate::video::Adapter;
 use convert::Converter;
 use targets::{Targets, is_pattern};
 
@@ -78,7 +78,7 @@ impl Arguments {
     fn program(self, reading: Reading) -> Result<Program, Error> {
         if !self.ports.is_empty() {
             let [path] = &self.files[..] else { return Err(usage_error("--ports takes one FILE")) };
-            let memory = read_file(path, Card::new(Adapter::Cga).memory().len())?;
+            let memory = read_file(path, Adapter::Hercules.memory_bytes())?;
             return Ok(Program::new(async |pc| show_memory(pc, memory, self.ports).await));
         }
         let load = |path: &PathBuf| Exhibit { name: name_of(path), artwork: read(path, reading) };

@@ -21,9 +21,10 @@ use super::session::Session;
 use super::settings::{Settings, Store};
 use super::sound::Sound;
 use crate::Error;
+use crate::capture::DisplayChange;
 use crate::pc::{Input, Key};
 use crate::speaker::{Note, Track};
-use crate::video::{BLINK_STEP_FRAMES, Size, Viewport};
+use crate::video::{Size, Viewport};
 
 /// Shows `session` until it ends or the window closes. `trouble` is told to the user first.
 pub fn run(
@@ -123,7 +124,7 @@ impl App<'_, '_> {
                 .copy(&card.text())
                 .map(|()| Some("The text is on the clipboard.".into())),
             Request::SaveScreenshot => {
-                let path = desktop::save_screenshot(&card, before.display.monitor)?;
+                let path = desktop::save_screenshot(&card, before.display)?;
                 Ok(Some(format!("Saved as {}", path.display())))
             }
             Request::Change(mut settings) => {
@@ -134,36 +135,32 @@ impl App<'_, '_> {
                     self.sound.set_volume(settings.volume);
                     self.sound.play(sample.changes());
                 }
-                // A card named on the command line is not remembered by changing something else.
-                if settings.display == before.display {
-                    settings.display = self.store.settings().display;
-                }
+                // What the command line chose is not remembered by changing something else.
+                let chosen = DisplayChange::between(before.display, settings.display);
+                settings.display = chosen.applied_to(self.store.settings().display);
                 Ok(self.store.change(settings)?.map(|news| news.to_string()))
             }
         }
     }
 
-    /// Draws the frame for `now`, and returns when the blink next changes.
+    /// Draws the frame for `now`, and returns when the picture next changes by itself.
     fn draw(&mut self, now: Duration) -> Result<Duration, Error> {
-        let settings = self.settings();
-        let (adapter, card) = (settings.display.adapter, self.session.machine().card());
-        let number = adapter.frame_at(now);
+        let (settings, card) = (self.settings(), self.session.machine().card());
         let overlaid = self.overlay.as_ref().map(|overlay| overlay.over(&card, settings));
-        let frame = overlaid.as_ref().unwrap_or(&card).frame(number);
+        let frame = overlaid.as_ref().unwrap_or(&card).frame(card.frame_at(now));
+        let change = card.next_change(now);
         // A minimised window has no pixels on some desktops.
-        if let Some(presenter) = self.presenter.as_mut().filter(|_| self.surface.area() > 0) {
-            let viewport =
-                Viewport::new(frame.size(), self.surface, settings.scaling, settings.scan_lines);
-            self.pointer.grid = Some((viewport, frame.cell_size()));
-            let exposed = std::mem::take(&mut self.exposed);
-            presenter.present(&Scene {
-                frame,
-                monitor: settings.display.monitor,
-                viewport,
-                exposed,
-            })?;
-        }
-        Ok(adapter.start_of_frame((number + 1).next_multiple_of(BLINK_STEP_FRAMES)))
+        let Some(presenter) = self.presenter.as_mut().filter(|_| self.surface.area() > 0) else {
+            return Ok(change);
+        };
+        let viewport = Viewport::new(&frame, self.surface, settings.scaling)
+            .with_scan_lines(settings.scan_lines)
+            .with_tube(settings.display.tube);
+        let has_cells = overlaid.as_ref().unwrap_or(&card).columns() > 0;
+        self.pointer.grid = has_cells.then(|| (viewport, frame.cell_size()));
+        let (monitor, exposed) = (settings.display.monitor, std::mem::take(&mut self.exposed));
+        let again = presenter.present(&Scene { frame, monitor, viewport, now, exposed })?;
+        Ok(again.map_or(change, |again| again.min(change)))
     }
 
     fn fail(&mut self, event_loop: &ActiveEventLoop, error: Error) {
@@ -221,8 +218,8 @@ impl ApplicationHandler for App<'_, '_> {
             return event_loop.exit();
         }
         match self.draw(now) {
-            Ok(blink) => {
-                let wake = self.session.next_wake().map_or(blink, |wake| wake.min(blink));
+            Ok(change) => {
+                let wake = self.session.next_wake().map_or(change, |wake| wake.min(change));
                 event_loop.set_control_flow(ControlFlow::WaitUntil(self.clock.instant_of(wake)));
             }
             Err(error) => self.fail(event_loop, error),

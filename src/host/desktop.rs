@@ -8,8 +8,9 @@ use winit::window::{Icon, Window};
 
 use crate::Error;
 use crate::capture::{Picture, PictureOptions};
+use crate::pc::Display;
 use crate::storage::write_output;
-use crate::video::{Card, Monitor, Size, Viewport};
+use crate::video::{Card, Size, Viewport};
 
 const NAME: &str = "retropc";
 const ICON: &[u8] = include_bytes!("../../assets/icon.png");
@@ -102,15 +103,14 @@ impl Clipboard {
 }
 
 /// Saves a PNG under a new name, in the user's Pictures folder if there is one, else at home.
-pub fn save_screenshot(card: &Card, monitor: Monitor) -> Result<PathBuf, Error> {
+pub fn save_screenshot(card: &Card, display: Display) -> Result<PathBuf, Error> {
     let home = std::env::home_dir().ok_or("there is no home folder")?;
     let folder = Some(home.join("Pictures")).filter(|pictures| pictures.is_dir()).unwrap_or(home);
     let names = (1..).map(|number| folder.join(format!("{NAME}-{number:03}.png")));
     let path = names.into_iter().find(|path| !path.exists()).unwrap_or_default();
-    write_output(
-        &path,
-        &Picture::of(&card.frame(0), monitor, PictureOptions::default()).to_png()?,
-    )?;
+    let Display { monitor, tube, .. } = display;
+    let picture = Picture::on_tube(&card.still(0), monitor, tube, PictureOptions::default())?;
+    write_output(&path, &picture.to_png()?)?;
     Ok(path)
 }
 

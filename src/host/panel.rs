@@ -2,11 +2,11 @@
 
 use super::settings::{MAX_VOLUME, Settings};
 use crate::pc::{Input, Key, Pc};
-use crate::ui::{Selection, Theme, Ui, fit, wrap};
-use crate::video::{Adapter, Area, Monitor, Scaling, Size, at};
+use crate::ui::{Menu, Theme, Ui, wrap};
+use crate::video::{Adapter, Area, Burst, Card, Monitor, Scaling, Size, Tube, at};
 
 const THEME: Theme = Theme::BLUE;
-const BOX: Area = Area::SCREEN.centered(Size::new(56, 15));
+const BOX: Area = Area::SCREEN.centered(Size::new(56, 17));
 const LIST: Area =
     Area::sized(at(BOX.top + 2, BOX.left + 2), Size::new(BOX.width() - 4, ROWS.len()));
 const TIPS: &str =
@@ -26,7 +26,9 @@ pub enum Request {
 enum Row {
     Adapter,
     Monitor,
+    Tube,
     Font,
+    Snow,
     Scaling,
     ScanLines,
     Volume,
@@ -34,10 +36,12 @@ enum Row {
     Copy,
 }
 
-const ROWS: [Row; 8] = [
+const ROWS: [Row; 10] = [
     Row::Adapter,
     Row::Monitor,
+    Row::Tube,
     Row::Font,
+    Row::Snow,
     Row::Scaling,
     Row::ScanLines,
     Row::Volume,
@@ -46,57 +50,74 @@ const ROWS: [Row; 8] = [
 ];
 
 pub struct Panel {
-    selection: Selection,
+    index: usize,
     /// What came of the last request.
     pub answer: Option<String>,
 }
 
 impl Panel {
     pub fn new() -> Self {
-        Self { selection: Selection::menu(ROWS.len()), answer: None }
+        Self { index: 0, answer: None }
     }
 
     pub fn handle(&mut self, input: Input, mut settings: Settings) -> Option<Request> {
-        let key = match input {
-            Input::Key(key) => key,
-            Input::Click(_, cell) if LIST.contains(cell) => {
-                self.selection.select(cell.row - LIST.top);
-                if cell.column < LIST.left + LABEL_WIDTH + 3 { Key::Left } else { Key::Right }
-            }
-            _ => return None,
+        self.answer.take_if(|_| !matches!(input, Input::Drag(..)));
+        if !matches!(input, Input::Key(Key::Left | Key::Right)) {
+            let mut menu = self.menu(settings);
+            let chosen = menu.handle(input);
+            self.index = menu.index();
+            chosen?;
+        }
+        let backwards = match input {
+            Input::Click(_, cell) => cell.column < LIST.left + LABEL_WIDTH + 4,
+            _ => input == Input::Key(Key::Left),
         };
-        self.answer = None;
-        let acts = matches!(input, Input::Click(..)) || matches!(key, Key::Enter | Key::Char(' '));
-        match ROWS[self.selection.index()] {
-            Row::Screenshot if acts => Some(Request::SaveScreenshot),
-            Row::Copy if acts => Some(Request::CopyText),
-            row if acts || matches!(key, Key::Left | Key::Right) => {
-                row.adjust(&mut settings, key == Key::Left);
-                Some(Request::Change(settings))
-            }
-            _ => {
-                self.selection.handle(key);
+        match ROWS[self.index] {
+            Row::Screenshot | Row::Copy if matches!(input, Input::Key(Key::Left | Key::Right)) => {
                 None
+            }
+            Row::Screenshot => Some(Request::SaveScreenshot),
+            Row::Copy => Some(Request::CopyText),
+            row => {
+                row.adjust(&mut settings, backwards);
+                Some(Request::Change(settings))
             }
         }
     }
 
-    pub fn draw(&self, pc: &Pc, settings: Settings) {
+    /// `card` is the program's, beneath the panel.
+    pub fn draw(&self, pc: &Pc, settings: Settings, card: &Card) {
         let hints = "`↑↓` choose  `←→` change  `Enter` do  `Esc` back";
         let inside = Ui::new(pc, THEME).panel(BOX, "Settings", hints);
-        for (index, row) in ROWS.into_iter().enumerate() {
-            let line = match row.describe(settings) {
-                (label, Some(value)) => format!(" {label:LABEL_WIDTH$}◄ {value:28} ►"),
-                (label, None) => format!(" {label}"),
-            };
-            let style = if index == self.selection.index() { THEME.selected } else { THEME.text };
-            pc.write(LIST.corner().down(index), &fit(&line, LIST.width()), style);
-        }
-        let (note, style) =
-            self.answer.as_deref().map_or((TIPS, THEME.frame), |answer| (answer, THEME.accent));
+        self.menu(settings).draw(pc);
+        let news = self.answer.as_deref().or(remark(card, settings.display.monitor));
+        let (note, style) = news.map_or((TIPS, THEME.frame), |news| (news, THEME.accent));
         for (row, line) in (LIST.bottom + 1..inside.bottom).zip(wrap(note, inside.width() - 2)) {
             pc.write(at(row, inside.left + 1), &line, style);
         }
+    }
+
+    fn menu(&self, settings: Settings) -> Menu {
+        let labels = ROWS.map(|row| match row.describe(settings) {
+            (label, Some(value)) => format!("{label:LABEL_WIDTH$}◄ {value:28} ►"),
+            (label, None) => label.into(),
+        });
+        let mut menu = Menu::new(LIST, THEME, labels);
+        menu.select(self.index);
+        menu
+    }
+}
+
+/// Why the picture is not as the user may expect.
+fn remark(card: &Card, monitor: Monitor) -> Option<&'static str> {
+    match monitor.is_composite(card.adapter()).then(|| card.burst()) {
+        Some(Burst::CutOff) => Some(
+            "It is grey, as 80 columns need a coloured border.\n\
+             With a black one the set finds no colour burst.",
+        ),
+        Some(Burst::SwitchedOff) => Some("It is grey, as the program has turned colour off."),
+        _ if !card.timing().is_in_sync() => Some("A real monitor would lose sync in this mode."),
+        _ => None,
     }
 }
 
@@ -117,14 +138,26 @@ impl Row {
                 match display.monitor.fitted_to(display.adapter) {
                     Monitor::Color => "Colour",
                     Monitor::Ibm5153 => "IBM 5153 colour",
+                    Monitor::CompositeOld => "Composite, old CGA",
+                    Monitor::CompositeNew => "Composite, new CGA",
                     Monitor::Green => "Green phosphor",
                     Monitor::Amber => "Amber phosphor",
                     Monitor::White => "White phosphor",
                 },
             ),
+            Self::Tube => (
+                "Picture tube",
+                match display.tube {
+                    Tube::Off => "Off",
+                    Tube::Flat => "On, with a flat face",
+                    Tube::Curved => "On, with a curved face",
+                },
+            ),
+            Self::Snow => ("CGA snow", if display.snow { "On" } else { "Off" }),
+            Self::ScanLines if display.tube != Tube::Off => ("Scan lines", "The tube's own"),
             Self::Font => ("CGA font", if display.thin_font { "Thin" } else { "Thick" }),
             Self::Scaling => (
-                "Picture",
+                "Size",
                 match settings.scaling {
                     Scaling::Fit => "Fit the window at 4:3",
                     Scaling::Whole => "Whole pixels",
@@ -155,12 +188,14 @@ impl Row {
                     backwards,
                 );
             }
+            Self::Tube => display.tube = neighbour(&Tube::ALL, display.tube, backwards),
+            Self::Snow => display.snow ^= true,
             Self::Font => display.thin_font ^= true,
             Self::Scaling => {
                 settings.scaling =
                     neighbour(&[Scaling::Fit, Scaling::Whole], settings.scaling, backwards)
             }
-            Self::ScanLines => settings.scan_lines ^= true,
+            Self::ScanLines => settings.scan_lines ^= display.tube == Tube::Off,
             Self::Volume if backwards => {
                 settings.volume = settings.volume.saturating_sub(VOLUME_STEP)
             }

@@ -2,8 +2,10 @@
 
 mod gpu;
 mod software;
+mod watchdog;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use winit::window::Window;
 
@@ -30,6 +32,7 @@ pub struct Scene<'a> {
     pub frame: Frame<'a>,
     pub monitor: Monitor,
     pub viewport: Viewport,
+    pub now: Duration,
     /// The desktop has lost the window's contents, so an unchanged frame must be sent again.
     pub exposed: bool,
 }
@@ -58,10 +61,11 @@ impl Presenter {
         &self.window
     }
 
-    /// Draws whatever has changed. If the GPU fails, the processor takes over.
-    pub fn present(&mut self, scene: &Scene<'_>) -> Result<(), Error> {
-        if self.gpu.as_mut().is_some_and(|gpu| gpu.present(scene).is_ok()) {
-            return Ok(());
+    /// Draws whatever has changed, and returns when to call again even if nothing more does. If
+    /// the GPU fails, the processor takes over.
+    pub fn present(&mut self, scene: &Scene<'_>) -> Result<Option<Duration>, Error> {
+        if let Some(Ok(again)) = self.gpu.as_mut().map(|gpu| gpu.present(scene)) {
+            return Ok(again);
         }
         self.gpu = None;
         let software =
@@ -90,9 +94,9 @@ mod tests {
         fn resumed(&mut self, event_loop: &ActiveEventLoop) {
             let window = Arc::new(desktop::open_window(event_loop).unwrap());
             let (card, surface) = (Card::new(Adapter::Cga), desktop::size_of(window.inner_size()));
-            let viewport = Viewport::new(card.frame(0).size(), surface, Scaling::Fit, false);
-            let scene =
-                Scene { frame: card.frame(0), monitor: Monitor::Color, viewport, exposed: true };
+            let viewport = Viewport::new(&card.frame(0), surface, Scaling::Fit);
+            let (frame, now) = (card.frame(0), Duration::ZERO);
+            let scene = Scene { frame, monitor: Monitor::Color, viewport, now, exposed: true };
             let mut presenter = Presenter::new(window, Renderer::Gpu).unwrap();
             for _ in 0..2 {
                 presenter.present(&scene).unwrap();

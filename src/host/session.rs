@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::recorder::Recorder;
 use crate::Error;
-use crate::capture::Step;
 use crate::capture::playback::{Next, Playback};
+use crate::capture::{DisplayChange, Step};
 use crate::pc::{Display, Input, Machine, Pc, Setup, Waiting};
 use crate::speaker::Change;
 
@@ -76,7 +76,7 @@ impl<'a> Session<'a> {
 
     pub fn set_display(&mut self, display: Display) {
         if display != self.machine.display() {
-            self.note(Step::Display(display.into()));
+            self.note(Step::Display(DisplayChange::between(self.machine.display(), display)));
             self.machine.set_display(display);
         }
     }
@@ -108,8 +108,8 @@ mod tests {
 
     use super::*;
     use crate::capture::{Runner, Script};
-    use crate::pc::Key;
-    use crate::video::Adapter;
+    use crate::pc::{Key, Style};
+    use crate::video::{Adapter, at};
 
     /// Prints keys, ticks, rolls and times, with every kind of wait between them.
     async fn restless(pc: Pc) -> crate::pc::Result<()> {
@@ -117,6 +117,7 @@ mod tests {
         loop {
             let key = pc.key_before(pc.now() + 3 * step).await?;
             pc.print(&format!("{key:?} {} {} ", pc.clock(), random.random_range(0..100)));
+            pc.write(at(24, 0), &format!("{key:?}"), Style::BOLD);
             match key {
                 Some(Key::Char('a')) => pc.animate(2 * step).await?,
                 Some(Key::Char('s')) => pc.sleep(step).await?,
@@ -143,7 +144,7 @@ mod tests {
         #[test]
         fn a_recording_replays_to_the_same_screen(
             seed: u64,
-            events in prop::collection::vec((0..150u64, prop::sample::select(&['a', 's', 'x', 'm'])), 0..12),
+            events in prop::collection::vec((0..150u64, prop::sample::select(&['a', 's', 'x', 'm', 'n'])), 0..12),
         ) {
             let folder = tempfile::tempdir().unwrap();
             let path = folder.path().join("run.keys");
@@ -154,6 +155,7 @@ mod tests {
                 session.advance_to(session.machine().now() + Duration::from_millis(delay));
                 match event {
                     'm' => session.set_display(Display { adapter: Adapter::Mda, ..Display::default() }),
+                    'n' => session.set_display(Display { snow: !session.machine().display().snow, ..Display::default() }),
                     key => session.send(Input::Key(Key::Char(key))),
                 }
             }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use crate::capture::DisplayChange;
 use crate::pc::Display;
 use crate::speaker::DEFAULT_VOLUME;
 use crate::storage::{
@@ -11,7 +12,8 @@ use crate::storage::{
 };
 use crate::video::Scaling;
 
-const VERSION: u32 = 1;
+/// Version 2 added effects and composite monitors. Settings without them are written as version 1.
+const VERSION: u32 = 2;
 const MAX_BYTES: usize = 64 << 10;
 pub const MAX_VOLUME: u8 = 100;
 
@@ -76,8 +78,10 @@ impl Store {
         self.settings = settings;
         let Some(file) = &mut self.file else { return Ok(None) };
         make_folder(&file.path().with_file_name(""))?;
+        let is_new = DisplayChange::from(settings.display).needs_version_2();
         let text =
-            toml::to_string(&settings).map_err(|error| Diagnostic::new(file.path(), error))?;
+            toml::to_string(&Settings { version: if is_new { VERSION } else { 1 }, ..settings });
+        let text = text.map_err(|error| Diagnostic::new(file.path(), error))?;
         file.write(text.as_bytes())
     }
 }
@@ -125,9 +129,23 @@ mod tests {
         let display = parse(text.to_uppercase().as_bytes()).unwrap().display;
         assert_eq!(
             display,
-            Display { adapter: Adapter::Hercules, monitor: Monitor::Amber, thin_font: true }
+            Display {
+                adapter: Adapter::Hercules,
+                monitor: Monitor::Amber,
+                thin_font: true,
+                ..Display::default()
+            }
         );
         assert_eq!(change_volume_in(text), (String::new(), vec![text.to_owned()]));
+    }
+
+    #[test]
+    fn effects_and_composite_monitors_make_it_version_2() {
+        for line in ["snow = true", "tube = \"curved\"", "monitor = \"composite-new\""] {
+            let (message, files) = change_volume_in(&format!("version = 1\n[display]\n{line}"));
+            assert_eq!(message, "");
+            assert!(files[0].starts_with("version = 2") && files[0].contains(line), "{files:?}");
+        }
     }
 
     #[test]
@@ -143,8 +161,8 @@ mod tests {
 
     #[test]
     fn a_newer_file_is_left_alone() {
-        let (message, files) = change_volume_in("version = 2\nhologram = true");
+        let (message, files) = change_volume_in("version = 3\nhologram = true");
         assert!(message.contains("newer version"), "{message}");
-        assert_eq!(files, ["version = 2\nhologram = true"]);
+        assert_eq!(files, ["version = 3\nhologram = true"]);
     }
 }

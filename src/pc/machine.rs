@@ -114,6 +114,7 @@ impl<'a> Machine<'a> {
         let time = self.next_deadline().map_or(time, |deadline| deadline.min(time));
         let now = self.now().max(time);
         self.pc.state.borrow_mut().now = now;
+        self.pc.state.borrow_mut().screen.advance_to(now);
         self.pc.run_chores_due_by(now);
         if self.waiting().and_then(Waiting::deadline).is_some_and(|deadline| deadline <= time) {
             self.resume();
@@ -138,8 +139,12 @@ impl<'a> Machine<'a> {
     pub fn resume(&mut self) {
         let Some(running) = &mut self.running else { return };
         self.pc.hide_alerts();
-        if let Poll::Ready(outcome) = running.as_mut().poll(&mut Context::from_waker(Waker::noop()))
-        {
+        // Only the program makes snow. Alerts are drawn as often as the host likes.
+        let snows = self.pc.state.borrow().display.snow;
+        self.pc.state.borrow_mut().screen.set_snow(snows);
+        let polled = running.as_mut().poll(&mut Context::from_waker(Waker::noop()));
+        self.pc.state.borrow_mut().screen.set_snow(false);
+        if let Poll::Ready(outcome) = polled {
             self.running = None;
             if let Err(Stop::Failed(error)) = outcome {
                 self.failure = Some(error);

@@ -3,14 +3,20 @@
 //! The PC holds a colour card and a monochrome one, as many real ones did, and everything is
 //! drawn on both. So the user can switch adapters at any time, and no program has to repaint.
 
-use super::{Display, Pc, Style};
+use std::time::Duration;
+
+use super::{Display, Pc, Result, Style};
 use crate::speaker::Note;
 use crate::video::{
-    Adapter, Area, Attribute, Card, Cell, Color, Columns, CursorShape, Position, nearest_glyph,
+    Adapter, Area, Attribute, Card, Cell, Color, Columns, CursorShape, Position, Tweak,
+    nearest_glyph,
 };
 
 /// The printer echo keeps no more than this, so that a long session cannot fill memory.
 const MAX_PRINTED_BYTES: usize = 64 << 20;
+
+/// An 8088 can read a port no faster than this.
+const PORT_READ: Duration = Duration::from_micros(1);
 
 #[derive(Clone)]
 pub(super) struct Screen {
@@ -37,6 +43,15 @@ impl Screen {
         if !display.adapter.is_color() {
             self.monochrome.set_monochrome_adapter(display.adapter);
         }
+    }
+
+    pub fn advance_to(&mut self, now: Duration) {
+        self.color.advance_to(now);
+        self.monochrome.advance_to(now);
+    }
+
+    pub fn set_snow(&mut self, snows: bool) {
+        self.color.set_snow(snows);
     }
 
     pub fn card(&self, adapter: Adapter) -> &Card {
@@ -72,10 +87,30 @@ impl Pc {
         screen.print_area = screen.color.area();
     }
 
+    /// Sets a mode that the BIOS lacks, with a blank screen. The card that the tweak does not
+    /// [suit](Tweak::suits) gets 80x25.
+    pub fn set_tweak(&self, tweak: Tweak) {
+        self.each_card(|card| card.set_tweak(tweak));
+        let screen = &mut self.state.borrow_mut().screen;
+        screen.print_area = screen.color.area().union(screen.monochrome.area());
+    }
+
+    /// Colours a pixel of [`Tweak::Pixels160x100`] or [`Tweak::Pixels80x100`], which only CGA has.
+    pub fn set_pixel(&self, pixel: Position, color: Color) {
+        self.state.borrow_mut().screen.color.set_pixel(pixel, color);
+    }
+
+    /// Reads a port of the card that the user is looking at. It takes a microsecond, so a loop
+    /// that waits for a status bit comes to an end.
+    pub async fn read_port(&self, port: u16) -> Result<u8> {
+        self.sleep(PORT_READ).await?;
+        Ok(self.with_card(|card| card.read_port(port, self.now())))
+    }
+
     /// Writes `text` along one row, and returns the position after it.
     pub fn write(&self, position: Position, text: &str, style: Style) -> Position {
         self.each_card_in(style, |card, attribute| {
-            for (offset, character) in text.chars().take(Area::SCREEN.width()).enumerate() {
+            for (offset, character) in text.chars().take(card.columns()).enumerate() {
                 card.set_cell(position.right(offset), Cell::new(character, attribute));
             }
         });
@@ -150,9 +185,10 @@ impl Pc {
 
     /// Puts back a saved screen.
     pub fn restore_screen(&self, saved: &SavedScreen) {
-        let state = &mut *self.state.borrow_mut();
-        state.screen.clone_from(&saved.0);
-        state.screen.fit(state.display);
+        let screen = &mut self.state.borrow_mut().screen;
+        screen.color.restore(&saved.0.color);
+        screen.monochrome.restore(&saved.0.monochrome);
+        screen.print_area = saved.0.print_area;
     }
 
     /// Confines [`Pc::print`]'s wrapping and scrolling to `area`, until the next mode set.

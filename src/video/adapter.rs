@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Size;
+use super::{Area, Size};
 
 const NANOS_PER_SECOND: u128 = 1_000_000_000;
 
@@ -17,7 +17,7 @@ pub enum Adapter {
     Cga,
     /// IBM Monochrome Display Adapter: 9x14 cells, with underline.
     Mda,
-    /// Hercules Graphics Card in text mode: the MDA's picture from a slower crystal.
+    /// Hercules Graphics Card in text mode: the MDA's picture from a slower crystal, and 64 KiB.
     Hercules,
 }
 
@@ -39,34 +39,38 @@ impl Adapter {
         matches!(self, Self::Cga)
     }
 
-    /// The dots in one cell, at 80 columns.
+    /// The dots in one cell, at 80x25.
     pub const fn cell_size(self) -> Size {
         if self.is_color() { Size::new(8, 8) } else { Size::new(9, 14) }
     }
 
-    /// Frames a second.
+    /// The size of video memory.
+    pub const fn memory_bytes(self) -> usize {
+        match self {
+            Self::Cga => 16 << 10,
+            Self::Mda => 4 << 10,
+            Self::Hercules => 64 << 10,
+        }
+    }
+
+    /// Frames a second, with the BIOS's timing. A card's [`Timing`](super::Timing) has its own.
     pub fn refresh_rate(self) -> f64 {
-        let (dots, seconds) = self.dot_clock();
-        dots as f64 / (seconds * self.dots_per_frame()) as f64
+        self.dots_per_second() / self.dots_per_frame() as f64
     }
 
-    /// The number of the frame being drawn, `elapsed` after power-on.
+    /// The number of the frame being drawn, `elapsed` after power-on, with the BIOS's timing.
     pub fn frame_at(self, elapsed: Duration) -> u64 {
-        (self.dots_sent(elapsed) / self.dots_per_frame()) as u64
+        self.dots_sent(elapsed) / self.dots_per_frame()
     }
 
-    /// The time after power-on at which `frame` begins.
+    /// The time after power-on at which `frame` begins, with the BIOS's timing.
     pub fn start_of_frame(self, frame: u64) -> Duration {
-        let (dots, seconds) = self.dot_clock();
-        let ticks = u128::from(frame) * self.dots_per_frame() * seconds * NANOS_PER_SECOND;
-        Duration::from_nanos_u128(ticks.div_ceil(dots))
+        self.time_of_dot(frame.saturating_mul(self.dots_per_frame()))
     }
 
-    /// Where the beam is, as (line, dot), counted from the first dot of the active area.
-    pub(super) fn beam_at(self, elapsed: Duration) -> (usize, usize) {
-        let dot = (self.dots_sent(elapsed) % self.dots_per_frame()) as usize;
-        let width = self.whole_raster().width;
-        (dot / width, dot % width)
+    /// The active area of every BIOS mode: 640x200 on CGA, otherwise 720x350.
+    pub(super) const fn usual_size(self) -> Size {
+        Area::SCREEN.size().times(self.cell_size())
     }
 
     /// The 6845's registers R0 to R11, as the IBM PC BIOS sets them for mode 3 or 7.
@@ -79,7 +83,7 @@ impl Adapter {
     }
 
     /// Picture, border and retrace together: 912x262 on CGA, otherwise 882x370.
-    const fn whole_raster(self) -> Size {
+    pub(super) const fn whole_raster(self) -> Size {
         let [last_column, _, _, _, last_row, extra_lines, ..] = self.bios_registers();
         let cell = self.cell_size();
         Size::new(
@@ -99,13 +103,23 @@ impl Adapter {
         }
     }
 
-    fn dots_per_frame(self) -> u128 {
-        self.whole_raster().area() as u128
+    fn dots_per_frame(self) -> u64 {
+        self.whole_raster().area() as u64
     }
 
-    fn dots_sent(self, elapsed: Duration) -> u128 {
+    pub(super) fn dots_per_second(self) -> f64 {
         let (dots, seconds) = self.dot_clock();
-        elapsed.as_nanos() * dots / (seconds * NANOS_PER_SECOND)
+        dots as f64 / seconds as f64
+    }
+
+    pub(super) fn dots_sent(self, elapsed: Duration) -> u64 {
+        let (dots, seconds) = self.dot_clock();
+        (elapsed.as_nanos() * dots / (seconds * NANOS_PER_SECOND)) as u64
+    }
+
+    pub(super) fn time_of_dot(self, dot: u64) -> Duration {
+        let (dots, seconds) = self.dot_clock();
+        Duration::from_nanos_u128((u128::from(dot) * seconds * NANOS_PER_SECOND).div_ceil(dots))
     }
 }
 

@@ -3,6 +3,9 @@
 use bitflags::bitflags;
 use bytemuck::{Pod, Zeroable};
 
+/// The bit of a monochrome level that is the video wire. The other is intensity.
+pub(super) const VIDEO: u8 = 2;
+
 /// One of the CGA's 16 colours. Its number is the bits intensity, red, green and blue.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[repr(u8)]
@@ -109,7 +112,6 @@ impl Attribute {
 
     /// What an MDA makes of it, in levels of 2 x video + intensity (Graphics Gremlin, Elliott).
     pub(super) const fn monochrome_ink(self, bright_background: bool) -> Ink {
-        const VIDEO: u8 = 2;
         // The card tests only these six bits, and only for "all off" and "reverse".
         let colors = self.difference(Self::BRIGHT.union(Self::BLINK)).bits();
         let reverse = colors == Self::REVERSE.bits();

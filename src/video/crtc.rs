@@ -1,11 +1,15 @@
-//! The Motorola 6845: start address and cursor. Timing registers keep their BIOS values.
+//! The Motorola 6845: its registers, start address and cursor.
 
 use super::Adapter;
 
+const LAST_LINE: usize = 9;
 const CURSOR_START: usize = 10;
 const CURSOR_END: usize = 11;
 const START_ADDRESS: usize = 12;
 const CURSOR_ADDRESS: usize = 14;
+
+/// R0 to R3 as the BIOS sets them for 40 columns.
+const WIDE_LINE: [u8; 4] = [56, 40, 45, 10];
 
 /// Addresses count cells, in 14 bits.
 pub(super) const ADDRESS_MASK: usize = 0x3FFF;
@@ -18,7 +22,7 @@ const CURSOR_OFF: u8 = 0b01 << 5;
 pub enum CursorShape {
     /// No cursor.
     Hidden,
-    /// The BIOS's two lines near the bottom.
+    /// The BIOS's two lines near the bottom, or the last two of a shorter row.
     #[default]
     Underline,
     /// The whole cell.
@@ -36,12 +40,14 @@ pub enum CursorShape {
 pub(super) struct Crtc {
     selected: usize,
     registers: [u8; 16],
+    /// Until one of R0 to R3 is written they follow mode bit 0, so that bit alone gives 40 columns.
+    line_is_set: bool,
 }
 
 impl Crtc {
     pub fn new(adapter: Adapter) -> Self {
-        let mut crtc = Self { selected: 0, registers: [0; 16] };
-        crtc.set_cursor_shape(CursorShape::Underline, adapter);
+        let mut crtc = Self { selected: 0, registers: [0; 16], line_is_set: false };
+        crtc.registers[..START_ADDRESS].copy_from_slice(&adapter.bios_registers());
         crtc
     }
 
@@ -49,10 +55,24 @@ impl Crtc {
         self.selected = usize::from(register & 0x1F);
     }
 
-    pub fn write(&mut self, value: u8) {
+    pub fn write(&mut self, value: u8, wide: bool) {
+        if self.selected < WIDE_LINE.len() {
+            self.set_timing_registers(self.timing_registers(wide));
+        }
         if let Some(register) = self.registers.get_mut(self.selected) {
             *register = value;
         }
+    }
+
+    /// R0 to R9. `wide` is whether the card is making cells of 16 dots.
+    pub fn timing_registers(&self, wide: bool) -> [u8; 10] {
+        let usual = if wide && !self.line_is_set { &WIDE_LINE[..] } else { &[] };
+        std::array::from_fn(|register| *usual.get(register).unwrap_or(&self.registers[register]))
+    }
+
+    pub fn set_timing_registers(&mut self, values: [u8; 10]) {
+        self.registers[..values.len()].copy_from_slice(&values);
+        self.line_is_set = true;
     }
 
     /// Only the cursor address can be read back; other registers read 0 (Balsom).
@@ -82,10 +102,12 @@ impl Crtc {
     }
 
     pub fn set_cursor_shape(&mut self, shape: CursorShape, adapter: Adapter) {
-        let [.., last_line, usual_start, usual_end] = adapter.bios_registers();
+        let ([.., usual_end], last_line) =
+            (adapter.bios_registers(), self.registers[LAST_LINE] & 0x1F);
+        let end = usual_end.min(last_line);
         (self.registers[CURSOR_START], self.registers[CURSOR_END]) = match shape {
             CursorShape::Hidden => (CURSOR_OFF, 0),
-            CursorShape::Underline => (usual_start, usual_end),
+            CursorShape::Underline => (end.saturating_sub(1), end),
             CursorShape::Block => (0, last_line),
             CursorShape::Lines { color, .. } if adapter.is_color() => color,
             CursorShape::Lines { monochrome, .. } => monochrome,
@@ -96,7 +118,7 @@ impl Crtc {
     ///
     /// The start line sets a flag and the end line clears it, so an end that comes first splits
     /// the cursor, and an end that never comes fills the cell (Balsom; PCjs).
-    pub fn cursor_lines(&self, cell_height: usize, frame: u64) -> u16 {
+    pub fn cursor_lines(&self, cell_height: usize, frame: u64) -> u32 {
         let allowed = match self.registers[CURSOR_START] >> 5 & 0b11 {
             0b00 => true,
             0b01 => false,
@@ -130,7 +152,7 @@ impl Crtc {
 mod tests {
     use super::*;
 
-    fn lines(start: u8, end: u8, frame: u64) -> u16 {
+    fn lines(start: u8, end: u8, frame: u64) -> u32 {
         let mut crtc = Crtc::new(Adapter::Cga);
         crtc.set_cursor_shape(
             CursorShape::Lines { color: (start, end), monochrome: (0, 0) },

@@ -1,7 +1,7 @@
 //! The three fonts of IBM's character ROM 5788005; see `fonts/README.md`.
 
-/// The tallest cell, rounded up to a power of two.
-const MAX_LINES: usize = 16;
+/// The ROM sees this many lines of a row, and then they repeat.
+pub(super) const MAX_LINES: usize = 16;
 
 /// The line of a monochrome cell that the underline fills (Graphics Gremlin).
 const UNDERLINE_LINE: usize = 12;
@@ -70,6 +70,10 @@ const fn shapes(rom: &[u8]) -> Shapes {
         plain[glyph].0[line] = u16::from_be_bytes([rom[byte], ninth]);
         underlined[glyph].0[line] =
             if line == UNDERLINE_LINE { NINE_DOTS } else { plain[glyph].0[line] };
+        // The CGA gives its ROM only three bits of the line's number.
+        if height == MAX_LINES / 2 {
+            plain[glyph].0[line + height] = plain[glyph].0[line];
+        }
         byte += 1;
     }
     [plain, underlined]

@@ -1,7 +1,17 @@
 //! Places and rectangles on the screen.
 
-/// The rows of cells on every card.
+/// The rows of cells in every BIOS mode.
 pub const ROWS: usize = 25;
+
+/// The width of the screen. Monochrome cards have only 80 columns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Columns {
+    /// BIOS mode 1, with every dot twice as wide.
+    Forty,
+    /// BIOS mode 3 or 7.
+    #[default]
+    Eighty,
+}
 
 /// A cell's place, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -47,6 +57,16 @@ impl Size {
     /// Width times height.
     pub const fn area(self) -> usize {
         self.width * self.height
+    }
+
+    /// This many things that are each of size `each`.
+    pub const fn times(self, each: Self) -> Self {
+        Self::new(self.width * each.width, self.height * each.height)
+    }
+
+    /// The smallest size that holds either.
+    pub fn max(self, other: Self) -> Self {
+        Self::new(self.width.max(other.width), self.height.max(other.height))
     }
 }
 
@@ -98,6 +118,11 @@ impl Area {
         self.bottom.saturating_sub(self.top)
     }
 
+    /// The width and the height.
+    pub const fn size(self) -> Size {
+        Size::new(self.width(), self.height())
+    }
+
     /// Whether `position` is inside.
     pub fn contains(self, position: Position) -> bool {
         (self.top..self.bottom).contains(&position.row)
@@ -125,6 +150,40 @@ impl Area {
             self.top.min(other.top)..self.bottom.max(other.bottom),
             self.left.min(other.left)..self.right.max(other.right),
         )
+    }
+
+    /// The part of this rectangle that is inside `bounds`.
+    pub fn intersection(self, bounds: Self) -> Self {
+        let (top, left) = (self.top.max(bounds.top), self.left.max(bounds.left));
+        let (top, left) = (top.min(bounds.bottom), left.min(bounds.right));
+        Self::new(
+            top..self.bottom.clamp(top, bounds.bottom),
+            left..self.right.clamp(left, bounds.right),
+        )
+    }
+
+    /// This rectangle with a margin on all four sides, as far as 0.
+    pub(crate) const fn outset(self, margin: Size) -> Self {
+        Self::new(
+            self.top.saturating_sub(margin.height)..self.bottom + margin.height,
+            self.left.saturating_sub(margin.width)..self.right + margin.width,
+        )
+    }
+
+    /// The same rectangle in units of which `unit` make one, and moved by `corner` of them.
+    pub(crate) const fn scaled(self, unit: Size, corner: Position) -> Self {
+        let corner = corner.down(self.top * unit.height).right(self.left * unit.width);
+        Self::sized(corner, self.size().times(unit))
+    }
+
+    /// The same rectangle, where `origin` is 0.
+    pub(crate) const fn counted_from(self, origin: Position) -> Self {
+        Self::sized(at(self.top - origin.row, self.left - origin.column), self.size())
+    }
+
+    /// The indices of each of its rows, in a picture `stride` wide.
+    pub(crate) fn lines(self, stride: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
+        (self.top..self.bottom).map(move |row| row * stride + self.left..row * stride + self.right)
     }
 
     /// Every position inside, in reading order.

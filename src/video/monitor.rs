@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Adapter, Color};
+use super::composite::{Decoder, Revision};
+use super::{Adapter, Burst, Color, Frame};
 
 /// Red, green and blue, in sRGB.
 pub type Rgb = [u8; 3];
@@ -20,7 +21,7 @@ const INTENSITY: u8 = 0x55;
 
 /// A monitor. A monochrome card cannot drive the colour ones, and gets the green one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 pub enum Monitor {
     /// The usual 16 colours, with brown.
     #[default]
@@ -29,6 +30,10 @@ pub enum Monitor {
     /// The 16 colours as measured on an IBM 5153.
     #[serde(alias = "5153")]
     Ibm5153,
+    /// An NTSC set on the composite output of an early CGA.
+    CompositeOld,
+    /// The same on a later CGA, whose colours differ in brightness too.
+    CompositeNew,
     /// Green phosphor, like the IBM 5151's.
     Green,
     /// Amber phosphor.
@@ -39,13 +44,23 @@ pub enum Monitor {
 
 impl Monitor {
     /// Every monitor.
-    pub const ALL: [Self; 5] = [Self::Color, Self::Ibm5153, Self::Green, Self::Amber, Self::White];
+    pub const ALL: [Self; 7] = [
+        Self::Color,
+        Self::Ibm5153,
+        Self::CompositeOld,
+        Self::CompositeNew,
+        Self::Green,
+        Self::Amber,
+        Self::White,
+    ];
 
     /// The name used on the command line and in key scripts.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Color => "color",
             Self::Ibm5153 => "ibm5153",
+            Self::CompositeOld => "composite-old",
+            Self::CompositeNew => "composite-new",
             Self::Green => "green",
             Self::Amber => "amber",
             Self::White => "white",
@@ -54,19 +69,51 @@ impl Monitor {
 
     /// The monitor that `adapter` really drives when this one is asked for.
     pub fn fitted_to(self, adapter: Adapter) -> Self {
-        match self {
-            Self::Color | Self::Ibm5153 if !adapter.is_color() => Self::Green,
-            usable => usable,
-        }
+        if self.is_color() && !adapter.is_color() { Self::Green } else { self }
     }
 
-    /// The colour of each index that `adapter` makes: 16 on CGA, otherwise 4.
+    /// Whether it has three phosphors rather than one.
+    pub fn is_color(self) -> bool {
+        !matches!(self, Self::Green | Self::Amber | Self::White)
+    }
+
+    /// Whether `adapter` drives it with a composite signal, so that dots blend into other colours.
+    pub fn is_composite(self, adapter: Adapter) -> bool {
+        self.revision(adapter).is_some()
+    }
+
+    /// The colour of each index that `adapter` makes: 16 on CGA, otherwise 4. On a composite
+    /// monitor these are the colours of large areas at 40 columns.
     pub fn palette(self, adapter: Adapter) -> Vec<Rgb> {
+        if let Some(revision) = self.revision(adapter) {
+            let mut decoder = Decoder::new(revision, Burst::Present, true);
+            return Color::ALL.map(|color| decoder.solid(color)).into();
+        }
         match self {
             _ if !adapter.is_color() => (0..4).map(|level| self.glow(level * INTENSITY)).collect(),
             Self::Color => Color::ALL.map(standard).into(),
             Self::Ibm5153 => IBM_5153.map(rgb).into(),
             _ => Color::ALL.map(|color| self.glow(luma(standard(color)))).into(),
+        }
+    }
+
+    /// The colour of `frame`'s border.
+    pub(super) fn border_of(self, frame: &Frame<'_>) -> Rgb {
+        match self.decoder(frame) {
+            Some(mut decoder) => decoder.solid(frame.border()),
+            None => self.palette(frame.adapter())[usize::from(frame.border().number())],
+        }
+    }
+
+    pub(super) fn decoder(self, frame: &Frame<'_>) -> Option<Decoder> {
+        Some(Decoder::new(self.revision(frame.adapter())?, frame.look.burst, frame.is_wide()))
+    }
+
+    fn revision(self, adapter: Adapter) -> Option<Revision> {
+        match self.fitted_to(adapter) {
+            Self::CompositeOld => Some(Revision::Old),
+            Self::CompositeNew => Some(Revision::New),
+            _ => None,
         }
     }
 

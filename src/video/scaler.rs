@@ -1,4 +1,5 @@
-//! Scaling a picture to a window without a GPU.
+//! Scaling a picture of 16 colours to a window without a GPU. This is the usual case, and
+//! quicker than a [`Projector`](super::Projector).
 //!
 //! Dots that share a pixel are mixed as light, taking gamma to be 2, so that a stroke looks as
 //! wide and as bright wherever it falls.
@@ -7,7 +8,7 @@ use std::ops::Range;
 
 use fearless_simd::{Level, dispatch};
 
-use super::{Area, Color, Raster, Rgb, Tap, Viewport};
+use super::{Area, Color, Raster, Rgb, Viewport};
 
 /// The blends of two colours are tabled at this many steps.
 const BLEND_STEPS: usize = 16;
@@ -25,6 +26,18 @@ pub struct Scaler {
     /// By step, then by two colour numbers in one byte.
     blends: Box<[[u32; 256]; BLEND_STEPS]>,
     level: Level,
+}
+
+/// The two neighbouring dots that one row or column of pixels shows.
+///
+/// Dots count from 1 here: dot 0, and any beyond the last, are the border.
+#[derive(Clone, Copy)]
+struct Tap {
+    dot: u32,
+    /// The share of the pixel that the second covers.
+    blend: f32,
+    /// The share of the light that scan lines leave.
+    light: f32,
 }
 
 /// One line of dots, scaled across.
@@ -50,10 +63,13 @@ impl Scaler {
         });
         let step =
             |tap: Tap| (tap.dot as u16, (tap.blend * (BLEND_STEPS - 1) as f32).round() as u8);
+        let (surface, picture, dots) = (viewport.surface(), viewport.picture(), viewport.dots());
+        let light = |lines| viewport.scan_line_light(lines);
+        let columns = taps(surface.width(), picture.left..picture.right, dots.width, |_| 1.0);
         Self {
-            rows: viewport.rows(),
-            columns: viewport.columns().into_iter().map(step).collect(),
-            picture: viewport.picture(),
+            rows: taps(surface.height(), picture.top..picture.bottom, dots.height, light),
+            columns: columns.into_iter().map(step).collect(),
+            picture,
             border: border.number(),
             blends: Box::new(blends),
             level: Level::new(),
@@ -129,6 +145,24 @@ impl Scaler {
     }
 }
 
+/// Spreads `dots` over the pixels of `picture`, on a side that is `length` long.
+fn taps(length: usize, picture: Range<usize>, dots: usize, light: impl Fn(f64) -> f64) -> Vec<Tap> {
+    let (pixels, dots) = (picture.len() as i64, dots as i64);
+    let tap = |pixel: i64| {
+        // In units where a pixel is `dots` long and a dot is `pixels` long.
+        let (dot, into_dot) =
+            ((pixel * dots).div_euclid(pixels), (pixel * dots).rem_euclid(pixels));
+        let overhang =
+            if (0..pixels).contains(&pixel) { (into_dot + dots - pixels).max(0) } else { 0 };
+        Tap {
+            dot: (dot + 1).clamp(0, dots + 1) as u32,
+            blend: overhang as f32 / dots as f32,
+            light: light((into_dot as f64 + dots as f64 / 2.0) / pixels as f64) as f32,
+        }
+    };
+    (0..length).map(|pixel| tap(pixel as i64 - picture.start as i64)).collect()
+}
+
 /// Adds the light of two rows of pixels.
 #[inline(always)]
 fn mix(first: &[u32], second: &[u32], weights: [f32; 2], mixed: &mut [u32]) {
@@ -177,7 +211,8 @@ mod tests {
                 (Card::new(Adapter::Cga), Raster::indexed(Border::Cropped));
             card.set_cell(at(0, 0), Cell::new('█', Attribute::new(Color::Brown, Color::Black)));
             raster.draw(&card.frame(0));
-            let viewport = Viewport::new(raster.size(), surface, scaling, scan_lines);
+            let viewport =
+                Viewport::new(&card.frame(0), surface, scaling).with_scan_lines(scan_lines);
             let scaler = Scaler::new(&viewport, &Monitor::Color.palette(Adapter::Cga), Color::Blue);
             Self { card, raster, viewport, scaler }
         }

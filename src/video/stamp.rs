@@ -6,7 +6,7 @@
 use std::array::from_fn;
 
 use super::Dot;
-use super::font::Shape;
+use super::font::{MAX_LINES, Shape};
 
 /// Two colours, arranged so that `background ^ (contrast & mask)` picks one.
 #[derive(Clone, Copy)]
@@ -39,44 +39,47 @@ impl<D: Dot> Colors<D> {
     }
 }
 
-/// Writes 8x8 cells.
+/// Writes cells 8 dots wide.
 #[inline(always)]
 pub(super) fn narrow<'a, D: Dot>(
     mut cells: impl Iterator<Item = (&'a Shape, Colors<D>)>,
     mut dots: &mut [D],
     stride: usize,
+    height: usize,
 ) {
     while let Some((shape, colors)) = cells.next() {
         let first = (shape, colors.spread());
         let Some((shape, colors)) = cells.next() else {
-            return stamp::<D, 8, 1>([first], dots, stride);
+            return stamp::<D, 1>([first], dots, stride, height);
         };
-        stamp::<D, 8, 2>([first, (shape, colors.spread())], dots, stride);
+        stamp::<D, 2>([first, (shape, colors.spread())], dots, stride, height);
         dots = &mut dots[16..];
     }
 }
 
-/// Writes 8x8 cells with every dot twice as wide.
+/// Writes cells 8 dots wide with every dot twice as wide.
 #[inline(always)]
 pub(super) fn doubled<'a, D: Dot>(
     cells: impl Iterator<Item = (&'a Shape, Colors<D>)>,
     mut dots: &mut [D],
     stride: usize,
+    height: usize,
 ) {
     for (shape, colors) in cells {
         let left = shape.doubled();
         let right = Shape(left.0.map(|line| line << 8));
-        stamp::<D, 8, 2>([(&left, colors.spread()), (&right, colors.spread())], dots, stride);
+        stamp::<D, 2>([(&left, colors.spread()), (&right, colors.spread())], dots, stride, height);
         dots = &mut dots[16..];
     }
 }
 
-/// Writes 9x14 cells. Sixteen of them make nine pairs of slices, so most slices straddle two cells.
+/// Writes cells 9 dots wide. Sixteen of them make nine pairs of slices, so most slices straddle two cells.
 #[inline(always)]
 pub(super) fn nine_wide<'a, D: Dot>(
     mut cells: impl Iterator<Item = (&'a Shape, Colors<D>)>,
     mut dots: &mut [D],
     stride: usize,
+    height: usize,
 ) {
     let mut slices =
         [(Shape::EMPTY, Colors { background: D::zeroed(), contrast: D::zeroed() }.spread()); 18];
@@ -99,16 +102,17 @@ pub(super) fn nine_wide<'a, D: Dot>(
         if count < slices.len() {
             // The run ends here, and its last slice overlaps the one before.
             for (index, (shape, colors)) in slices[..count].iter().enumerate() {
-                stamp::<D, 14, 1>(
+                stamp::<D, 1>(
                     [(shape, *colors)],
                     &mut dots[(8 * index).min(end - 8)..],
                     stride,
+                    height,
                 );
             }
             return;
         }
         for [first, second] in slices.as_chunks().0 {
-            stamp::<D, 14, 2>([(&first.0, first.1), (&second.0, second.1)], dots, stride);
+            stamp::<D, 2>([(&first.0, first.1), (&second.0, second.1)], dots, stride, height);
             dots = &mut dots[16..];
         }
     }
@@ -117,13 +121,14 @@ pub(super) fn nine_wide<'a, D: Dot>(
 /// Writes the first eight dots of each shape, side by side. Two slices fill a cache line, and
 /// finishing each line before the next is a tenth faster.
 #[inline(always)]
-fn stamp<D: Dot, const HEIGHT: usize, const COUNT: usize>(
+fn stamp<D: Dot, const COUNT: usize>(
     slices: [(&Shape, Colors<[D; 8]>); COUNT],
     dots: &mut [D],
     stride: usize,
+    height: usize,
 ) {
-    let dots = &mut dots[..(HEIGHT - 1) * stride + 8 * COUNT];
-    for line in 0..HEIGHT {
+    let dots = &mut dots[..(height - 1) * stride + 8 * COUNT];
+    for line in 0..height.min(MAX_LINES) {
         for (index, (shape, Colors { background, contrast })) in slices.iter().enumerate() {
             let mask = &D::MASKS.0[usize::from(shape.0[line] >> 8)];
             let picked: [D; 8] = from_fn(|dot| background[dot] ^ (contrast[dot] & mask[dot]));

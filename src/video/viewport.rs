@@ -1,21 +1,22 @@
-//! Where a picture goes in a window, and which dots each pixel shows.
+//! Where a picture goes in a window, and how it is to look.
 
-use std::f32::consts::TAU;
+use std::f64::consts::TAU;
 
-use super::raster::CGA_BORDER;
-use super::{Area, Position, Size, at};
+use super::lens::{CURVATURE, Lens};
+use super::placement::CGA_BORDER;
+use super::{Adapter, Area, Border, Frame, Placement, Position, Size, Tube, at};
 
 /// The shape of the active area on every monitor.
 const ASPECT: Size = Size::new(4, 3);
 
 /// The CGA's active area. Every picture gets the same share of the window as it does.
-const CGA_ACTIVE: Size = Size::new(640, 200);
+const CGA_ACTIVE: Size = Adapter::Cga.usual_size();
 
 /// A picture gives up this much of its width, in hundredths, to make dots whole pixels wide.
 const SNAP_PERCENT: usize = 3;
 
 /// The light that is lost between two scan lines.
-const SCAN_LINE_DEPTH: f32 = 0.7;
+const SCAN_LINE_DEPTH: f64 = 0.7;
 
 /// How a picture is fitted to a window.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -28,37 +29,66 @@ pub enum Scaling {
     Whole,
 }
 
-/// The two neighbouring dots that one row or column of pixels shows.
-///
-/// Dots count from 1 here: dot 0, and any beyond the last, are the border.
-#[derive(Clone, Copy, Debug, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
-#[repr(C)]
-pub struct Tap {
-    /// The first of the two.
-    pub dot: u32,
-    /// The share of the pixel that the second covers.
-    pub blend: f32,
-    /// The share of the light that scan lines leave.
-    pub light: f32,
-}
-
-/// The active area of a frame, placed in the middle of a surface with the border all around.
+/// A frame's dots, placed on a surface with the border all around.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Viewport {
+    adapter: Adapter,
     surface: Size,
+    /// Whether `dots` and `picture` take in the border too.
+    border: Border,
     dots: Size,
     picture: Area,
+    /// The glass of a curved tube.
+    face: Area,
     scan_lines: bool,
+    tube: Tube,
 }
 
 impl Viewport {
-    /// Places `dots` on a `surface` of physical pixels.
-    pub fn new(dots: Size, surface: Size, scaling: Scaling, scan_lines: bool) -> Self {
-        let whole = (scaling == Scaling::Whole).then(|| whole_multiple(dots, surface)).flatten();
-        let size = whole.unwrap_or_else(|| largest_fit(dots, surface));
+    /// Places the active area of `frame` on a `surface` of physical pixels. Dots keep their shape
+    /// and their place in every mode, and are smaller if the active area would not fit.
+    pub fn new(frame: &Frame<'_>, surface: Size, scaling: Scaling) -> Self {
+        let Placement { active, usual, .. } = frame.placement(Border::Shown);
+        let (span, usual) = (active.union(usual), usual.size());
+        let whole =
+            (scaling == Scaling::Whole).then(|| whole_multiple(usual, span.size(), surface));
+        let pixels = whole.flatten().unwrap_or_else(|| largest_fit(usual, span.size(), surface));
+        let scaled = |Size { width, height }: Size| {
+            Size::new(width * pixels.width / usual.width, height * pixels.height / usual.height)
+        };
+        let bounds = Area::sized(at(0, 0), surface);
+        let placed = bounds.centered(scaled(span.size()));
+        let offset = scaled(Size::new(active.left - span.left, active.top - span.top));
+        let corner = placed.corner().down(offset.height).right(offset.width);
+        let margin = Size::new(
+            pixels.width * CGA_BORDER.width / CGA_ACTIVE.width,
+            pixels.height * CGA_BORDER.height / CGA_ACTIVE.height,
+        );
+        Self {
+            surface,
+            picture: Area::sized(corner, scaled(active.size()).max(Size::new(1, 1))),
+            face: placed.outset(margin).intersection(bounds),
+            ..Self::exact(frame, Border::Cropped, Size::new(1, 1))
+        }
+    }
+
+    /// A surface that is just `frame`'s picture, with `scale` pixels for each dot.
+    pub fn exact(frame: &Frame<'_>, border: Border, scale: Size) -> Self {
+        let (adapter, dots) = (frame.adapter(), frame.placement(border).size);
+        let (surface, tube) = (dots.times(scale), Tube::Off);
+        let picture = Area::sized(at(0, 0), surface);
+        Self { adapter, surface, border, dots, picture, face: picture, scan_lines: false, tube }
+    }
+
+    /// The same with plain dark lines between the lines of dots. A tube has its own instead.
+    pub fn with_scan_lines(self, wanted: bool) -> Self {
         // Lines less than two pixels apart would only beat against the pixels.
-        let scan_lines = scan_lines && size.height >= 2 * dots.height;
-        Self { surface, dots, picture: Area::sized(at(0, 0), surface).centered(size), scan_lines }
+        Self { scan_lines: wanted && self.picture.height() >= 2 * self.dots.height, ..self }
+    }
+
+    /// The same with the look of the monitor's tube, which only a [`Projector`](super::Projector) draws.
+    pub fn with_tube(self, tube: Tube) -> Self {
+        Self { tube, ..self }
     }
 
     /// The surface that holds an active area `width` pixels wide, and its border.
@@ -80,10 +110,16 @@ impl Viewport {
         self.picture
     }
 
+    /// The look that was asked for.
+    pub fn tube(&self) -> Tube {
+        self.tube
+    }
+
     /// The dot under a pixel, if that is in the active area.
     pub fn dot_at(&self, pixel: Position) -> Option<Position> {
-        let picture = self.picture;
-        picture.contains(pixel).then(|| {
+        let [x, y] = self.lens().flatten(pixel);
+        let (picture, pixel) = (self.picture, at(y as usize, x as usize));
+        (x.min(y) >= 0.0 && picture.contains(pixel)).then(|| {
             at(
                 (pixel.row - picture.top) * self.dots.height / picture.height(),
                 (pixel.column - picture.left) * self.dots.width / picture.width(),
@@ -93,25 +129,50 @@ impl Viewport {
 
     /// The pixels that show any of these dots.
     pub fn pixels_of(&self, dots: Area) -> Area {
-        let picture = self.picture;
+        self.pixels_near(dots, Size::default())
+    }
+
+    /// The pixels that show anything within `reach` of these dots, border included.
+    pub(super) fn pixels_near(&self, dots: Area, reach: Size) -> Area {
+        let (picture, Size { width, height }) = (self.picture, self.dots);
         let span = |from: usize, to: usize, start: usize, pixels: usize, dots: usize| {
             start + from * pixels / dots..start + (to * pixels).div_ceil(dots)
         };
-        Area::new(
-            span(dots.top, dots.bottom, picture.top, picture.height(), self.dots.height),
-            span(dots.left, dots.right, picture.left, picture.width(), self.dots.width),
-        )
+        let flat = Area::new(
+            span(dots.top, dots.bottom, picture.top, picture.height(), height),
+            span(dots.left, dots.right, picture.left, picture.width(), width),
+        );
+        let reach = reach.times(picture.size());
+        let flat =
+            flat.outset(Size::new(reach.width.div_ceil(width), reach.height.div_ceil(height)));
+        let pixels = if self.tube == Tube::Curved { self.lens().curve(flat) } else { flat };
+        pixels.intersection(self.surface())
     }
 
-    /// A tap for each column of the surface.
-    pub fn columns(&self) -> Vec<Tap> {
-        taps(self.surface.width, self.picture.left, self.picture.width(), self.dots.width, 0.0)
+    /// The share of the light that plain scan lines leave, this many `lines` down the picture.
+    pub(super) fn scan_line_light(&self, lines: f64) -> f64 {
+        let depth = if self.scan_lines && self.tube == Tube::Off { SCAN_LINE_DEPTH } else { 0.0 };
+        1.0 - depth * (0.5 + 0.5 * (TAU * lines).cos())
     }
 
-    /// A tap for each row of the surface.
-    pub fn rows(&self) -> Vec<Tap> {
-        let depth = if self.scan_lines { SCAN_LINE_DEPTH } else { 0.0 };
-        taps(self.surface.height, self.picture.top, self.picture.height(), self.dots.height, depth)
+    pub(super) fn lens(&self) -> Lens {
+        Lens::new(self.face, if self.tube == Tube::Curved { CURVATURE } else { 0.0 })
+    }
+
+    pub(super) fn face(&self) -> Area {
+        self.face
+    }
+
+    pub(super) fn dots(&self) -> Size {
+        self.dots
+    }
+
+    pub(super) fn border(&self) -> Border {
+        self.border
+    }
+
+    pub(super) fn adapter(&self) -> Adapter {
+        self.adapter
     }
 }
 
@@ -119,83 +180,52 @@ fn bordered() -> Size {
     Size::new(CGA_ACTIVE.width + 2 * CGA_BORDER.width, CGA_ACTIVE.height + 2 * CGA_BORDER.height)
 }
 
-fn largest_fit(dots: Size, surface: Size) -> Size {
-    let across = surface.width * CGA_ACTIVE.width / bordered().width;
-    let down = surface.height * CGA_ACTIVE.height / bordered().height;
-    let mut width = across.min(down * ASPECT.width / ASPECT.height);
-    if width % dots.width * 100 <= width * SNAP_PERCENT {
-        width -= width % dots.width;
+/// The pixels for the `usual` active area at which `span` and a border fill the surface.
+fn largest_fit(usual: Size, span: Size, surface: Size) -> Size {
+    let room = |side: fn(Size) -> usize| {
+        let needed = side(span) * side(CGA_ACTIVE) + side(usual) * 2 * side(CGA_BORDER);
+        side(surface) * side(usual) * side(CGA_ACTIVE) / needed
+    };
+    let mut width = room(|it| it.width).min(room(|it| it.height) * ASPECT.width / ASPECT.height);
+    if width % usual.width * 100 <= width * SNAP_PERCENT {
+        width -= width % usual.width;
     }
     Size::new(width.max(1), (width * ASPECT.height / ASPECT.width).max(1))
 }
 
-fn whole_multiple(dots: Size, surface: Size) -> Option<Size> {
-    let sizes = (1..=surface.width / dots.width).rev().map(|across| {
-        let ideal_height = across * dots.width * ASPECT.height / ASPECT.width;
-        let down = ((ideal_height + dots.height / 2) / dots.height).max(1);
-        Size::new(across * dots.width, down * dots.height)
+fn whole_multiple(usual: Size, span: Size, surface: Size) -> Option<Size> {
+    let mut scales = (1..=surface.width / span.width).rev().map(|across| {
+        let ideal_height = across * usual.width * ASPECT.height / ASPECT.width;
+        Size::new(across, ((ideal_height + usual.height / 2) / usual.height).max(1))
     });
-    sizes.into_iter().find(|size| size.height <= surface.height)
-}
-
-/// Spreads `dots` over `pixels`, which begin at `start` of `length`.
-fn taps(length: usize, start: usize, pixels: usize, dots: usize, scan_depth: f32) -> Vec<Tap> {
-    let (pixels, dots) = (pixels as i64, dots as i64);
-    let tap = |pixel: i64| {
-        // In units where a pixel is `dots` long and a dot is `pixels` long.
-        let (dot, into_dot) =
-            ((pixel * dots).div_euclid(pixels), (pixel * dots).rem_euclid(pixels));
-        let overhang =
-            if (0..pixels).contains(&pixel) { (into_dot + dots - pixels).max(0) } else { 0 };
-        let middle = (into_dot as f32 + dots as f32 / 2.0) / pixels as f32;
-        Tap {
-            dot: (dot + 1).clamp(0, dots + 1) as u32,
-            blend: overhang as f32 / dots as f32,
-            light: 1.0 - scan_depth * (0.5 + 0.5 * (TAU * middle).cos()),
-        }
-    };
-    (0..length).map(|pixel| tap(pixel as i64 - start as i64)).collect()
+    scales.find(|scale| span.height * scale.height <= surface.height).map(|it| usual.times(it))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::video::Card;
 
-    const MDA_ACTIVE: Size = Size::new(720, 350);
-
-    fn picture(dots: Size, width: usize, height: usize, scaling: Scaling) -> (usize, usize) {
-        let picture = Viewport::new(dots, Size::new(width, height), scaling, false).picture();
+    fn picture(adapter: Adapter, width: usize, height: usize, scaling: Scaling) -> (usize, usize) {
+        let picture =
+            Viewport::new(&Card::new(adapter).frame(0), Size::new(width, height), scaling)
+                .picture();
         (picture.width(), picture.height())
     }
 
     #[test]
     fn the_active_area_is_4_by_3_with_room_for_its_border() {
         assert_eq!(Viewport::surface_for(640), Size::new(704, 538));
-        assert_eq!(picture(CGA_ACTIVE, 704, 538, Scaling::Fit), (640, 480));
-        assert_eq!(picture(CGA_ACTIVE, 1920, 1080, Scaling::Fit), (1280, 960));
-        assert_eq!(picture(MDA_ACTIVE, 1920, 1080, Scaling::Fit), (1285, 963));
-        assert_eq!(picture(CGA_ACTIVE, 1, 1, Scaling::Fit), (1, 1));
+        assert_eq!(picture(Adapter::Cga, 704, 538, Scaling::Fit), (640, 480));
+        assert_eq!(picture(Adapter::Cga, 1920, 1080, Scaling::Fit), (1280, 960));
+        assert_eq!(picture(Adapter::Mda, 1920, 1080, Scaling::Fit), (1285, 963));
+        assert_eq!(picture(Adapter::Cga, 1, 1, Scaling::Fit), (1, 1));
     }
 
     #[test]
     fn whole_multiples_stay_near_4_by_3() {
-        assert_eq!(picture(CGA_ACTIVE, 1920, 1080, Scaling::Whole), (1280, 1000));
-        assert_eq!(picture(MDA_ACTIVE, 1920, 1080, Scaling::Whole), (1440, 1050));
-        assert_eq!(picture(CGA_ACTIVE, 352, 269, Scaling::Whole), (320, 240));
-    }
-
-    #[test]
-    fn every_dot_gets_the_same_share_of_pixels_at_any_scale_factor() {
-        for width in [800, 960, 1111, 1600] {
-            let viewport =
-                Viewport::new(CGA_ACTIVE, Viewport::surface_for(width), Scaling::Fit, false);
-            let mut shares = [0.0; 643];
-            for tap in viewport.columns() {
-                shares[tap.dot as usize] += 1.0 - tap.blend;
-                shares[tap.dot as usize + 1] += tap.blend;
-            }
-            let even = viewport.picture().width() as f32 / 640.0;
-            assert!(shares[1..=640].iter().all(|share| (share - even).abs() < 1e-3), "{width}");
-        }
+        assert_eq!(picture(Adapter::Cga, 1920, 1080, Scaling::Whole), (1280, 1000));
+        assert_eq!(picture(Adapter::Mda, 1920, 1080, Scaling::Whole), (1440, 1050));
+        assert_eq!(picture(Adapter::Cga, 352, 269, Scaling::Whole), (320, 240));
     }
 }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Layout, Screenshot};
 use crate::video::{
-    Attribute, Border, Card, Cell, Color, Monitor, Position, Raster, Rgb, char_of_glyph,
+    Attribute, Border, Card, Cell, Color, Monitor, Position, Raster, Rgb, Size, char_of_glyph,
 };
 
 /// One bit for each dot of a cell. The largest, at 40 columns, has just 128.
@@ -22,6 +22,7 @@ pub(super) struct Reader<'a> {
     /// Every shape that the card's fonts make.
     glyphs: FxHashMap<Dots, Glyph>,
     palette: Vec<Rgb>,
+    colors_seen: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,12 +69,17 @@ impl<'a> Reader<'a> {
     pub fn new(picture: &'a Screenshot, layout: Layout) -> Self {
         let colors = |line: &'a [Rgb]| line.chunk_by(Rgb::eq).map(|run| run[0]);
         let lines =
-            (0..picture.size.height).step_by(layout.scale.height * (layout.cell.height - 1));
+            (0..picture.size.height).step_by(layout.scale.height * (layout.cell.height - 1).max(1));
         let seen: BTreeSet<_> = lines.flat_map(|row| colors(picture.line(row))).collect();
         let unknown = |palette: &Vec<Rgb>| seen.iter().filter(|rgb| !palette.contains(rgb)).count();
         let palettes = Monitor::ALL.map(|monitor| monitor.palette(layout.adapter));
         let palette = palettes.into_iter().min_by_key(unknown).unwrap_or_default();
-        Self { picture, layout, glyphs: glyph_table(layout), palette }
+        Self { picture, layout, glyphs: glyph_table(layout), palette, colors_seen: seen.len() }
+    }
+
+    /// Whether it has no more colours than the card, as it would if dots were blended.
+    pub fn is_exact(&self) -> bool {
+        self.colors_seen <= Color::ALL.len()
     }
 
     pub fn is_blank(&self, cell: Position) -> bool {
@@ -115,14 +121,14 @@ impl<'a> Reader<'a> {
     }
 
     fn inverse(&self, dots: Dots) -> Dots {
-        dots ^ lowest(self.layout.cell.area())
+        dots ^ lowest(self.layout.glyph().area())
     }
 
     fn nearest(&self, dots: Dots) -> (Marks, Glyph) {
         if let Some(&glyph) = self.glyphs.get(&dots) {
             return (Marks::None, glyph);
         }
-        let (width, height) = (self.layout.cell.width, self.layout.cell.height);
+        let Size { width, height } = self.layout.glyph();
         let lines = (0..height).map(|line| lowest(width) << (line * width));
         let cursor: Dots = lines.filter(|line| dots & line == *line).sum();
         let fits = self.glyphs.iter().map(|(&shape, &glyph)| match shape | cursor == dots {
@@ -151,8 +157,9 @@ fn glyph_table(layout: Layout) -> FxHashMap<Dots, Glyph> {
         let cells: Vec<_> = numbers.iter().map(|&glyph| Cell { glyph, attribute }).collect();
         let mut raster = Raster::indexed(Border::Cropped);
         raster.draw(&card.frame(0).with_cells(&cells, 1));
-        for (&number, shape) in numbers.iter().zip(raster.dots().chunks(layout.cell.area())) {
-            let dots = dots_where(shape.iter().map(|&dot| dot != 0));
+        let shapes = raster.dots().chunks(card.timing().cell_size().area());
+        for (&number, shape) in numbers.iter().zip(shapes) {
+            let dots = dots_where(shape[..layout.glyph().area()].iter().map(|&dot| dot != 0));
             table.entry(dots).or_insert(Glyph { number, underlined, thin });
         }
     }

@@ -42,12 +42,13 @@ impl Difference<'_> {
         let cells: Vec<_> = self.cells.iter().copied().collect();
         let rows: Vec<_> = cells.chunk_by(|one, next| one.row == next.row).collect();
         let readers = [self.expected, self.actual].map(|picture| Reader::new(picture, layout));
+        let shown_rows = if readers.iter().all(Reader::is_exact) { SHOWN_ROWS } else { 0 };
         for (index, cells) in rows.iter().take(LISTED_ROWS).enumerate() {
-            let gap = if index <= SHOWN_ROWS { "\n" } else { "" };
+            let gap = if index <= shown_rows { "\n" } else { "" };
             let runs: Vec<_> =
                 cells.chunk_by(|one, next| one.right(1) == *next).map(span).collect();
             writeln!(out, "{gap}Row {}, {} {}", cells[0].row, noun(cells), runs.join(", "))?;
-            if index < SHOWN_ROWS {
+            if index < shown_rows {
                 let columns = 0..layout.area.width();
                 let read = |reader: &Reader<'_>| {
                     columns.clone().map(|column| reader.read(at(cells[0].row, column))).collect()

@@ -48,7 +48,8 @@ impl Converter {
             Border::Shown => artwork.covering(&card),
             Border::Cropped => (artwork.cells.clone(), artwork.columns),
         };
-        let sheet = Sheet { card: &card, monitor: self.display.monitor, cells: &cells, columns };
+        let Display { monitor, tube, .. } = self.display;
+        let sheet = Sheet { card: &card, monitor, tube, cells: &cells, columns };
         for path in &targets.files {
             let encode = || sheet.encode(Format::of(path)?, self.options);
             let bytes = encode().map_err(|cause| Diagnostic::new(targets.input, cause))?;

@@ -2,36 +2,38 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
 
-use pixels::wgpu::util::{BufferInitDescriptor, DeviceExt};
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
 use winit::window::Window;
 
 use super::Scene;
+use super::watchdog::Watchdog;
 use crate::Error;
 use crate::host::desktop;
-use crate::video::{Border, Monitor, Raster, Rgb, Size, Viewport};
+use crate::video::{Projector, Size, Table};
 
-/// Not sRGB formats: the shader works on the palette's own numbers, so they come out exact.
-const DOT_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
+/// Not an sRGB format: the shader works on the palette's own numbers, so they come out exact.
 const SURFACE_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Bgra8Unorm;
 
-/// On X11, `pixels` retries for ever if the window is resized while it gets a frame ready. So
-/// nothing is drawn until the size has held still for a moment, and a frame that takes too long
-/// to start costs the device.
+/// Nothing is drawn until the size has held still for this long, so the [`Watchdog`] seldom bites.
 const STEADY_SIZE: Duration = Duration::from_millis(40);
-const STUCK: Duration = Duration::from_millis(500);
 
 pub struct Gpu {
     pub(super) pixels: Pixels<'static>,
     pipeline: wgpu::RenderPipeline,
-    raster: (Monitor, Raster<u32>),
-    bindings: Option<((Viewport, Rgb), wgpu::BindGroup)>,
+    bound: Option<Bound>,
     failed: Arc<AtomicBool>,
+    watchdog: Watchdog,
     /// The window's size, and from when it may be drawn at that size.
     steady: (Size, Instant),
+}
+
+/// A projector, and the GPU's copy of its tables.
+struct Bound {
+    projector: Projector,
+    buffers: [wgpu::Buffer; 6],
+    bindings: wgpu::BindGroup,
 }
 
 impl Gpu {
@@ -44,7 +46,6 @@ impl Gpu {
                 power_preference: wgpu::PowerPreference::LowPower,
                 ..Default::default()
             })
-            .texture_format(DOT_FORMAT)
             .surface_texture_format(SURFACE_FORMAT)
             // Waiting for the refresh delays keys, and under some compositors never ends.
             .enable_vsync(false)
@@ -55,7 +56,7 @@ impl Gpu {
         device.on_uncaptured_error(Arc::new(move |_| on_error.store(true, Ordering::Relaxed)));
         device.set_device_lost_callback(move |_, _| on_loss.store(true, Ordering::Relaxed));
 
-        let module = &device.create_shader_module(wgpu::include_wgsl!("scale.wgsl"));
+        let module = &device.create_shader_module(wgpu::include_wgsl!("project.wgsl"));
         let pipeline = device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label: None,
             layout: None,
@@ -77,9 +78,8 @@ impl Gpu {
             multiview_mask: None,
             cache: None,
         });
-        let raster = (Monitor::Color, Raster::rgba(Monitor::Color, Border::Cropped));
         let steady = (desktop::size_of(size), Instant::now());
-        Ok(Self { pixels, pipeline, raster, bindings: None, failed, steady })
+        Ok(Self { pixels, pipeline, bound: None, failed, watchdog: Watchdog::start()?, steady })
     }
 
     /// Whether the "GPU" is the processor, which then does twenty times the work it needs to.
@@ -87,43 +87,35 @@ impl Gpu {
         self.pixels.adapter().get_info().device_type == wgpu::DeviceType::Cpu
     }
 
-    pub fn present(&mut self, scene: &Scene<'_>) -> Result<(), Error> {
-        let Scene { frame, monitor, viewport, exposed } = scene;
-        let size = Size::new(viewport.surface().width(), viewport.surface().height());
+    /// Returns when an afterglow next needs drawing.
+    pub fn present(&mut self, scene: &Scene<'_>) -> Result<Option<Duration>, Error> {
+        let &Scene { ref frame, monitor, viewport, now, exposed } = scene;
+        let size = viewport.surface().size();
         if size != self.steady.0 {
-            (self.steady, self.bindings) = ((size, Instant::now() + STEADY_SIZE), None);
+            (self.steady, self.bound) = ((size, Instant::now() + STEADY_SIZE), None);
         }
         if cfg!(target_os = "linux") && Instant::now() < self.steady.1 {
-            return Ok(());
+            return Ok(Some(now + STEADY_SIZE));
         }
-        if self.raster.0 != *monitor {
-            self.raster = (*monitor, Raster::rgba(*monitor, Border::Cropped));
-        }
-        let changed = self.raster.1.draw(frame).is_some();
-        let look =
-            (*viewport, monitor.palette(frame.adapter())[usize::from(frame.border().number())]);
-        let bindings = match self.bindings.take() {
-            Some((old, bindings)) if old == look && !changed && !exposed => {
-                self.bindings = Some((old, bindings));
-                return Ok(());
+        let kept = self.bound.take().filter(|bound| bound.projector.is_for(viewport, monitor));
+        let is_new = kept.is_none();
+        let mut bound = kept.map_or_else(|| self.bind(Projector::new(viewport, monitor)), Ok)?;
+        if bound.projector.update(frame, now).is_some() || exposed {
+            for (Table { bytes, changed }, buffer) in
+                bound.projector.tables().into_iter().zip(&bound.buffers)
+            {
+                let changed = if is_new { 0..bytes.len() } else { changed };
+                self.pixels.queue().write_buffer(buffer, changed.start as u64, &bytes[changed]);
             }
-            Some((old, bindings)) if old == look => bindings,
-            _ => self.bind(look.0, look.1)?,
-        };
-        self.check()?;
-        self.pixels.frame_mut().copy_from_slice(self.raster.1.bytes());
-        self.render(&bindings)?;
-        self.bindings = Some((look, bindings));
-        self.check()
+            self.check()?;
+            self.render(&bound.bindings)?;
+            self.check()?;
+        }
+        Ok(self.bound.insert(bound).projector.next_fade())
     }
 
     fn render(&self, bindings: &wgpu::BindGroup) -> Result<(), pixels::Error> {
-        let ((starting, started), device) = (channel::<()>(), self.pixels.device().clone());
-        std::thread::spawn(move || {
-            if started.recv_timeout(STUCK) == Err(RecvTimeoutError::Timeout) {
-                device.destroy();
-            }
-        });
+        let starting = self.watchdog.watch(self.pixels.device());
         self.pixels.render_with(|encoder, view, _| {
             drop(starting);
             let target = wgpu::RenderPassColorAttachment {
@@ -143,34 +135,26 @@ impl Gpu {
         })
     }
 
-    fn bind(&mut self, viewport: Viewport, border: Rgb) -> Result<wgpu::BindGroup, Error> {
-        let (dots, surface) = (self.raster.1.size(), viewport.surface());
-        self.pixels.resize_buffer(dots.width as u32, dots.height as u32)?;
-        self.pixels.resize_surface(surface.width() as u32, surface.height() as u32)?;
-
+    fn bind(&mut self, projector: Projector) -> Result<Bound, Error> {
+        let Size { width, height } = self.steady.0;
+        self.pixels.resize_surface(width as u32, height as u32)?;
         let device = self.pixels.device();
-        let buffer = |contents, usage| {
-            device.create_buffer_init(&BufferInitDescriptor { label: None, contents, usage })
-        };
-        let (columns, rows) = (viewport.columns(), viewport.rows());
-        let border =
-            [border[0], border[1], border[2], u8::MAX].map(|channel| f32::from(channel) / 255.0);
-        let [columns, rows] = [&columns, &rows]
-            .map(|taps| buffer(bytemuck::cast_slice(taps), wgpu::BufferUsages::STORAGE));
-        let border = buffer(bytemuck::bytes_of(&border), wgpu::BufferUsages::UNIFORM);
-        let view = self.pixels.texture().create_view(&Default::default());
-        let resources = [
-            wgpu::BindingResource::TextureView(&view),
-            columns.as_entire_binding(),
-            rows.as_entire_binding(),
-            border.as_entire_binding(),
-        ];
-        let entries = resources
-            .into_iter()
-            .zip(0..)
-            .map(|(resource, binding)| wgpu::BindGroupEntry { binding, resource });
+        let buffers = projector.tables().map(|table| {
+            device.create_buffer(&wgpu::BufferDescriptor {
+                label: None,
+                size: table.bytes.len() as u64,
+                usage: wgpu::BufferUsages::STORAGE | wgpu::BufferUsages::COPY_DST,
+                mapped_at_creation: false,
+            })
+        });
+        let entries = buffers.iter().zip(0..).map(|(buffer, binding)| wgpu::BindGroupEntry {
+            binding,
+            resource: buffer.as_entire_binding(),
+        });
         let (layout, entries) = (&self.pipeline.get_bind_group_layout(0), &Vec::from_iter(entries));
-        Ok(device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries }))
+        let bindings =
+            device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries });
+        Ok(Bound { projector, buffers, bindings })
     }
 
     fn check(&self) -> Result<(), Error> {

@@ -1,6 +1,7 @@
 //! The BIOS's teletype, INT 10h function 0Eh (IBM PC BIOS listing).
 
-use super::{Area, Card, Cell, at};
+use super::Card;
+use crate::video::{Area, Cell, at};
 
 impl Card {
     /// Prints one byte at the cursor as the BIOS does, wrapping and scrolling within `area`,
@@ -9,6 +10,8 @@ impl Card {
     /// Backspace, line feed and carriage return move the cursor. BEL does nothing, as the card
     /// has no speaker. Every other byte is a glyph, and the cell keeps its attribute.
     pub fn teletype(&mut self, byte: u8, area: Area) {
+        // The BIOS waits for the retrace before it touches memory.
+        let (area, snows) = (area.intersection(self.area()), std::mem::take(&mut self.snows));
         let mut cursor =
             self.cursor().filter(|&cursor| area.contains(cursor)).unwrap_or(area.corner());
         match byte {
@@ -19,16 +22,17 @@ impl Card {
             glyph => {
                 self.set_cell(cursor, Cell { glyph, ..self.cell(cursor).unwrap_or_default() });
                 cursor.column += 1;
-                if cursor.column >= area.right.min(self.columns()) {
+                if cursor.column >= area.right {
                     cursor = at(cursor.row + 1, area.left);
                 }
             }
         }
         if cursor.row >= area.bottom {
-            cursor.row -= 1;
+            cursor.row = cursor.row.saturating_sub(1);
             self.scroll_up(area, self.cell(cursor).unwrap_or_default().attribute);
         }
         self.move_cursor(cursor);
+        self.snows = snows;
     }
 }
 
