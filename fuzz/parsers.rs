@@ -82,7 +82,7 @@ fn frp_dice(text: &str) {
     _ = treasure::parse_amount(text).map(|dice| dice.roll(random));
     _ = treasure::parse_types(text);
     _ = character::Worth::parse(text);
-    _ = calendar::Date::parse(text);
+    _ = calendar::Date::new(1, 1, 1).changed_to(text);
 }
 
 fn wanderer(path: &Path, bytes: &[u8]) {

@@ -17,8 +17,8 @@ pub enum Effect {
     Ignored,
 }
 
-/// A sheet of fixed size to type on, as DOS notepads had: the cursor goes anywhere, lines do not
-/// wrap, and no key pushes text off an edge.
+/// A sheet of fixed size to type on, as DOS notepads had: the cursor goes anywhere, a word that
+/// is typed into the last column moves to the next line, and no key pushes text off an edge.
 ///
 /// | Keys | |
 /// |---|---|
@@ -28,6 +28,7 @@ pub enum Effect {
 /// | Ctrl-PgUp, Ctrl-PgDn | To the first or last line |
 /// | Ins | Switch between overwriting, as at first, and inserting |
 /// | Del, Backspace, Ctrl-End, Alt-D | Delete a character, the rest of the line, or the line |
+/// | Del past the text | Bring up as many words from the next line as fit |
 /// | Enter, Ctrl-J | Split the line; join the next one to it |
 ///
 /// ```
@@ -42,7 +43,7 @@ pub enum Effect {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TextEditor {
-    /// Every line of the sheet, without spaces at its end.
+    /// Every line of the sheet. Spaces at its end count, if they were typed.
     lines: Vec<Vec<char>>,
     width: usize,
     rows_in_view: usize,
@@ -64,8 +65,11 @@ impl TextEditor {
 
     /// The lines up to the last that has text, each ending in a line feed.
     pub fn text(&self) -> String {
-        let used = self.lines.iter().rposition(|line| !line.is_empty()).map_or(0, |last| last + 1);
-        self.lines[..used].iter().flat_map(|line| line.iter().chain(&['\n'])).collect()
+        let lines =
+            self.lines.iter().map(|line| String::from_iter(line).trim_end().to_owned() + "\n");
+        let text = String::from_iter(lines);
+        let text = text.trim_end();
+        if text.is_empty() { String::new() } else { format!("{text}\n") }
     }
 
     /// The cursor's place on the sheet.
@@ -116,9 +120,10 @@ impl TextEditor {
             Key::Home => at(row, words.next().filter(|&first| first != column).unwrap_or(0)),
             Key::End => at(row, if column == line.len() { self.width } else { line.len() }),
             Key::CtrlLeft => at(row, words.rfind(|&start| start < column).unwrap_or(0)),
-            Key::CtrlRight => {
-                at(row, words.find(|&start| start > column).unwrap_or(column.max(line.len())))
-            }
+            Key::CtrlRight => at(
+                row,
+                words.find(|&start| start > column).unwrap_or(column.max(text_length(line))),
+            ),
             Key::PgUp if self.top >= page => {
                 self.top -= page;
                 at(row - page, column)
@@ -147,12 +152,12 @@ impl TextEditor {
             Key::Backspace if column == 0 => false,
             Key::Backspace => {
                 self.cursor.column -= 1;
-                return self.edit(Key::Del);
+                self.delete(column - 1)
             }
-            Key::Del | Key::CtrlEnd => {
-                let line = &mut self.lines[row];
-                let end = if key == Key::Del { line.len().min(column + 1) } else { line.len() };
-                line.drain(column.min(end)..end);
+            Key::Del if column >= self.lines[row].len() => self.bring_up_words(),
+            Key::Del => self.delete(column),
+            Key::CtrlEnd => {
+                self.lines[row].resize(column, ' ');
                 true
             }
             Key::Alt('d') => {
@@ -161,14 +166,24 @@ impl TextEditor {
             }
             _ => return Effect::Ignored,
         };
-        let line = &mut self.lines[row];
-        line.truncate(line.iter().rposition(|&cell| cell != ' ').map_or(0, |last| last + 1));
         if had_room { Effect::Edited } else { Effect::Refused }
     }
 
+    fn delete(&mut self, column: usize) -> bool {
+        let line = &mut self.lines[self.cursor.row];
+        line.drain(column.min(line.len())..line.len().min(column + 1));
+        true
+    }
+
     fn type_character(&mut self, character: char) -> bool {
-        let (line, column) = (&mut self.lines[self.cursor.row], self.cursor.column);
-        if !self.inserts && column < line.len() {
+        let Position { row, column } = self.cursor;
+        let is_at_edge = column + 1 == self.width;
+        let has_next_line = row + 1 < self.lines.len()
+            && (!self.inserts || self.lines.last().is_some_and(|last| is_blank(last)));
+        let line = &mut self.lines[row];
+        if is_at_edge && !has_next_line && line.len() == self.width {
+            return false;
+        } else if !self.inserts && column < line.len() {
             line[column] = character;
         } else if line.len() < self.width {
             line.resize(line.len().max(column), ' ');
@@ -177,16 +192,56 @@ impl TextEditor {
             return false;
         }
         self.cursor.column += 1;
+        if is_at_edge && has_next_line {
+            self.wrap_word();
+        }
+        true
+    }
+
+    /// Takes the word that ends a full line to the start of the next, unless it is the whole line.
+    fn wrap_word(&mut self) {
+        let row = self.cursor.row;
+        let line = &mut self.lines[row];
+        let word = line.split_off(
+            line.iter().rposition(|&cell| cell == ' ').map_or(self.width, |gap| gap + 1),
+        );
+        self.cursor = at(row + 1, word.len());
+        if self.inserts {
+            self.lines.pop();
+            self.lines.insert(row + 1, word);
+        } else {
+            let next = &mut self.lines[row + 1];
+            next.splice(..word.len().min(next.len()), word);
+        }
+    }
+
+    fn bring_up_words(&mut self) -> bool {
+        let row = self.cursor.row;
+        let Some([line, next]) = self.lines[row..].first_chunk() else { return true };
+        if is_blank(line) || is_blank(next) {
+            return true;
+        }
+        let [line, next] = [line, next].map(String::from_iter);
+        let joined = Vec::from_iter(format!("{} {}", line.trim_end(), next.trim()).chars());
+        let ends_word = |&end: &usize| joined.get(end).is_none_or(|&cell| cell == ' ');
+        let end = (0..=self.width.min(joined.len())).rfind(ends_word).unwrap_or(0);
+        self.lines[row] = joined[..end].into();
+        self.lines[row + 1] =
+            joined[end..].iter().copied().skip_while(|&cell| cell == ' ').collect();
+        if end == joined.len() {
+            self.remove_line(row + 1);
+        }
         true
     }
 
     fn split_line(&mut self) -> bool {
         let Position { row, column } = self.cursor;
-        if row + 1 == self.lines.len() || self.lines.pop_if(|last| last.is_empty()).is_none() {
+        if row + 1 == self.lines.len() || self.lines.pop_if(|last| is_blank(last)).is_none() {
             return false;
         }
         let line = &mut self.lines[row];
         let rest = line.split_off(column.min(line.len()));
+        line.truncate(text_length(line));
         self.lines.insert(row + 1, rest);
         self.cursor = at(row + 1, 0);
         true
@@ -208,6 +263,14 @@ impl TextEditor {
         self.lines.remove(row);
         self.lines.push(Vec::new());
     }
+}
+
+fn text_length(line: &[char]) -> usize {
+    line.iter().rposition(|&cell| cell != ' ').map_or(0, |last| last + 1)
+}
+
+fn is_blank(line: &[char]) -> bool {
+    text_length(line) == 0
 }
 
 #[cfg(test)]
@@ -238,6 +301,9 @@ mod tests {
             ("<Ctrl-Right> <Ctrl-End>", "ab\nef\n"),
             ("<Right> <Enter>", "a\nb cd\nef\n"),
             ("<Ctrl-J>", "ab cd ef\n"),
+            ("<End> <Del>", "ab cd ef\n"),
+            ("<End> <Right> w x y z", "ab cd\nwxyz\n"),
+            ("<Ins> <End> <Right> w x y z", "ab cd\nwxyz\nef\n"),
             ("<Alt-D>", "ef\n"),
         ] {
             assert_eq!(after("ab cd\nef", keys).0.text(), expected, "{keys}");

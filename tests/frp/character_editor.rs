@@ -62,3 +62,21 @@ fn an_award_is_not_taken_back_from_the_wrong_character() {
     let keys = format!("<F6>ap<Enter><Enter><Enter>40<Enter>e{DELETE_BRAM}x<Ctrl-Z>");
     Game::steady().shows(&keys, &["Nothing to undo"]);
 }
+
+#[test]
+fn typing_starts_a_change_and_down_passes_what_the_sheet_does_not_show() {
+    let game = Game::steady();
+    game.write("CHRCTRS.CGU", "");
+    game.after("cnYarrow<Enter><Down><Down><Down>12<Enter><Down>999<Enter>17<Enter>");
+    let abilities = Number::ABILITIES.map(|(ability, _)| game.characters()[0].get(ability));
+    assert_eq!(abilities[..2], [12, 17]);
+}
+
+#[test]
+fn the_samples_go_in_one_step_and_others_stay_with_their_notes() {
+    let game = Game::fresh();
+    game.after("cnYarrow<Enter>");
+    game.write("7.NTS", "hers");
+    assert!(!game.after("csy").contains("SAMPLES"));
+    assert_eq!((game.characters().len(), game.read("1.NTS")), (1, b"hers".into()));
+}

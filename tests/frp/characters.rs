@@ -40,7 +40,7 @@ fn the_defaults_come_from_the_dead() {
 
 #[test]
 fn the_award_is_count_times_worth_times_factor() {
-    let (orc, slain) = (Worth { base: 10, per_hit_point: 1 }, Slain { count: 2, hit_points: 6 });
+    let (orc, slain) = (Worth { base: 10, per_hit_point: 1 }, Slain { count: 2, hit_points: 6.0 });
     assert_eq!([1.0, 3.0, 0.25].map(|factor| orc.total(slain, factor)), [32, 96, 8]);
     Game::steady().shows(&format!("{FIGHT}<F6>ap1.5{DEFAULTS}"), &["Factoring:  228"]);
 }
@@ -60,7 +60,7 @@ fn variable_experience_is_asked_for() {
 
 #[test]
 fn an_edited_total_is_shared_by_the_party_and_saved() {
-    assert_eq!(gains(&format!("<F6>ap{DEFAULTS}103<Enter>")), [25, 25, 0, 25, 0, 25, 0, 0, 0]);
+    assert_eq!(gains(&format!("<F6>ap{DEFAULTS}103<Enter>")), [26, 26, 0, 26, 0, 26, 0, 0, 0]);
 }
 
 #[test]

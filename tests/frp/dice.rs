@@ -197,5 +197,5 @@ fn a_long_typed_expression_gives_way_to_its_total() {
 fn a_typed_number_may_have_commas_between_its_thousands() {
     steady_shows("<F6>ap<Enter><Enter><Enter>12,000<Enter><F7>", &["12000 experience points"]);
     steady_shows("gt1,5<Enter>", &["1,5 is not a number"]);
-    steady_shows("gt0,500<Enter>", &["0,500 is not a number"]);
+    steady_shows("gt0,50<Enter>", &["0,50 is not a number"]);
 }

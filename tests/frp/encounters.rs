@@ -22,8 +22,9 @@ fn the_list_steps_and_spells() {
         ("list<Enter><Up>", "ZINC HARRIER"),
         ("<Enter>g", "GLASS OWL"),
         ("<Enter>glo", "GLOOMCALF"),
-        ("<Enter>glo<Backspace>", "GLASS OWL"),
-        ("<Enter>gt", "THISTLE KING"),
+        ("<Enter>king", "THISTLE KING"),
+        ("<Enter>gt", "GLASS OWL"),
+        ("<Enter>g<Wait 1s>t", "THISTLE KING"),
         ("<Enter>s<Down>", "SLATE RAM"),
     ] {
         steady_shows(&format!("es{keys}"), &[&format!("(↑↓): {name}")]);
@@ -34,6 +35,7 @@ fn the_list_steps_and_spells() {
 fn near_names_are_offered_by_their_sound() {
     steady_shows("esash<Enter>", &["Pick: ASHMOTH ASHWING List Monsters"]);
     steady_shows("escelp mar<Enter>", &["Pick: KELP MARE List Monsters"]);
+    steady_shows("esking<Enter>", &["Pick: THISTLE KING"]);
     steady_shows("escelp<Enter>", &["Pick: List Monsters"]);
 }
 
@@ -49,7 +51,7 @@ fn the_index_editor_saves_on_s_alone() {
 fn indexes_follow_their_monsters_through_an_addition_and_a_new_name() {
     let game = Game::steady();
     let eight_fields = "<Enter>".repeat(8);
-    game.shows(&format!("eoaaab<Enter>{eight_fields}250<Enter><Enter>"), &["IN LAIR 100"]);
+    game.shows(&format!("eoaaab<Enter>{eight_fields}250<Enter><Enter>"), &["IN LAIR 250"]);
     game.shows(&format!("eoaaab<Enter>{DEFAULTS}yq<Enter>xw"), &["1:ASHMOTH"]);
     assert_eq!(game.line("INDEX1.FRP", 1), " 2 ");
     game.shows(&format!("eomashmoth<Enter>zz top<Enter>{DEFAULTS}y"), &[]);

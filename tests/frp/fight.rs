@@ -30,10 +30,10 @@ fn a_group_shows_its_statistics_and_its_round() {
 fn there_are_ten_groups_of_fifteen_and_dropping_a_live_one_is_said() {
     steady_shows("ew99<Enter><F5>", &["13 14 15 ║"]);
     let more = |count| format!("ep<Enter>{}", "w<Enter>".repeat(count));
-    steady_shows(&format!("{}<F5><Up>", more(9)), &["10:BARKLING"]);
+    steady_shows(&format!("{}<F5><Down>", more(9)), &["10:BARKLING"]);
     steady_shows(&more(10), &["BARKLING, was dropped alive"]);
-    steady_shows(&format!("{}<F5><Up>", more(10)), &["10:ASHMOTH"]);
-    steady_shows(&format!("{}<Ctrl-Z><F5><Up>", more(10)), &["10:BARKLING"]);
+    steady_shows(&format!("{}<F5><Down>", more(10)), &["10:ASHMOTH"]);
+    steady_shows(&format!("{}<Ctrl-Z><F5><Down>", more(10)), &["10:BARKLING"]);
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn damage_kill_and_restore() {
     let wounds = "ad<Enter>20<Enter><Left><Enter>k<Enter>";
     barklings(&format!("{wounds}<Esc>h"), &["Hit Points -8 12 0", "Dmg/3D1 3 ║"]);
     barklings(&format!("{wounds}<Enter>r<Enter>"), &["Hit Points -8 12 12"]);
-    barklings("ad<Enter>five<Enter>", &["Hit Points 12 12 12", "type a whole number, K or R"]);
+    barklings("ad<Enter>five<Enter>", &["Hit Points 12 12 12", "type a number, K or R"]);
 }
 
 #[test]
@@ -171,4 +171,20 @@ fn a_highlighted_roll_can_be_read_out_after_its_monster_has_died() {
     };
     assert!(!bottom_row("").contains("FUM/CRIT"));
     assert_eq!(bottom_row(&format!("d{kill_all}<Esc>")), bottom_row(""));
+}
+
+#[test]
+fn the_number_of_monsters_may_be_dice_and_a_limit_is_remarked_on() {
+    let met = |typed: &str, texts| {
+        steady_shows(&format!("<F5>gashmoth<Enter>{typed}<Enter><Wait 1s>"), texts)
+    };
+    met("2d1+1", &["Hit Points 7 7 7 ║", "2D1+1 = 3."]);
+    met("20", &["14 15 ║", "this has 15, not 20"]);
+    met("12d1*2", &["= 24. A group has 1 to 15"]);
+    met("x", &["Try again", "NUMBER OF MONSTERS"]);
+}
+
+#[test]
+fn typed_hit_dice_are_understood_whole() {
+    steady_shows("<F5>gfenlurk<Enter><Enter>4d1 and 2<Enter>", &["Try again", "INPUT HIT DICE"]);
 }

@@ -25,7 +25,7 @@ fn letters_open_the_utilities_and_x_or_esc_leaves_them() {
     ];
     for (key, title) in titles {
         steady_shows(key, &[title]);
-        steady_shows(&format!("{key}x{key}<Esc><Esc>"), &["MAIN MENU"]);
+        steady_shows(&format!("{key}xn{key}<Esc>n<Esc>"), &["MAIN MENU"]);
     }
 }
 
@@ -61,8 +61,8 @@ fn typing_replaces_a_default_unless_the_cursor_has_moved() {
 }
 
 #[test]
-fn junk_at_a_prompt_keeps_the_old_number_or_is_asked_for_again() {
-    steady_shows("gtf7<Enter>", &["TIMER 60 SECS", "Kept 60: f7 is not a number"]);
+fn junk_at_a_prompt_is_asked_for_again() {
+    steady_shows("gtf7<Enter>", &["DEFAULT TIMER TIME: 60", "Try again: f7 is not a number"]);
     steady_shows("rrinf<Enter>", &["NUMBER OF PIPS", "Try again"]);
 }
 

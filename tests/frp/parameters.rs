@@ -25,12 +25,19 @@ fn settings_are_held_to_their_ranges() {
         ("f7<Enter>", "FUMB PROBLTY 7:1000"),
         ("e40<Enter>6<Enter>", "PROBLTY 40:1000"),
         ("e40<Enter>6<Enter>", "ENCNTRS 6"),
-        ("e40<Enter><Esc>", "PROBLTY 1000:1000"),
+        ("e40<Enter><Esc>", "PROBLTY 40:1000"),
+        ("e4<Esc>6<Enter>", "PROBLTY 1000:1000"),
         ("s", "SOUND OFF"),
         ("t99999<Enter>", "9999 SECS"),
         ("a<Left><Enter>", "COMBAT DIE D4"),
-        ("m9<Enter>9<Enter>1<Enter>0<Enter>9999<Enter>", "PHASE 7 ║ ║ MOON 1 PERIOD 8 DAYS"),
-        ("m9<Enter>9<Enter>1<Enter>0<Enter>9999<Enter>", "MOON 2 PERIOD 3700"),
+        (
+            "m9<Enter>2<Enter>9<Enter>7<Enter>1<Enter>8<Enter>0<Enter>3700<Enter>",
+            "PHASE 7 ║ ║ MOON 1 PERIOD 8 DAYS",
+        ),
+        (
+            "m9<Enter>2<Enter>9<Enter>7<Enter>1<Enter>8<Enter>0<Enter>3700<Enter>",
+            "MOON 2 PERIOD 3700",
+        ),
     ] {
         steady_shows(&format!("g{keys}"), &[text]);
     }
@@ -45,7 +52,8 @@ fn refusing_to_save_discards_that_visit_alone() {
 
 #[test]
 fn colors_are_set_refused_and_restored() {
-    let (game, edits) = (Game::steady(), "sf14<Enter>b9<Enter>h12<Enter>i2<Enter>o99<Enter>x");
+    let (game, edits) =
+        (Game::steady(), "sf14<Enter>b9<Enter>h12<Enter>i2<Enter>o99<Enter>15<Enter>x");
     let look = |keys: &str| {
         let capture = game.shows(keys, &["MAIN MENU"]);
         (attribute_at(&capture, 2, 35), attribute_at(&capture, 7, 33), capture.card.border())
@@ -80,4 +88,10 @@ fn space_s_d_typed_blind_brings_a_black_screen_back() {
     assert_eq!(colors_of_the_dots(&game.run(" <Wait 2s>")), BTreeSet::from([0]));
     assert!(dots(&game.run(" sd")) == dots(&Game::steady().run(" s")), "as if never black");
     assert_eq!(colors_of_the_dots(&game.run(" ")), BTreeSet::from([0, 7, 11]));
+}
+
+#[test]
+fn the_title_page_says_how_to_recover_only_when_the_colors_hide_the_text() {
+    let says_how = |data, keys| Game::on(data).run(keys).card.text().contains("To recover");
+    assert!(says_how("black", "") && !says_how("steady", "") && !says_how("quirky", ""));
 }

@@ -27,7 +27,36 @@ fn backs_up_all_or_some_files_to_a_set() {
         assert_eq!(game.read(&file.replace("FRP", "3")), game.read(&file), "{file}");
         assert_eq!(game.path("disk").join(&file).exists(), file == "MONSTERS.FRP", "{file}");
     }
-    assert!(!game.path("CHRCTRS.3").exists());
+}
+
+#[test]
+fn a_total_backup_brings_back_the_characters_their_notes_and_the_lore() {
+    for place in ["3", "mdisk"] {
+        let game = Game::steady();
+        game.write("4.NTS", "hers");
+        game.write("LORE.FRP", r#"{"version":1,"contents":{"BARKLING":{"morale":"7"}}}"#);
+        let before = game.files();
+        game.after(&format!("ibty{place}<Enter> xgcdyxeodbarkling<Enter>y<Enter>"));
+        game.shows(&format!("irty{place}<Enter>"), &["characters and notes"]);
+        for file in ["CHRCTRS.CGU", "4.NTS", "LORE.FRP"] {
+            assert_eq!(game.read(file), before[file], "{file}");
+        }
+        assert_eq!(game.read("3.NTS"), b"");
+    }
+}
+
+#[test]
+fn entries_stay_on_their_monsters_when_only_the_monsters_or_an_index_is_restored() {
+    let add = format!("eoaaab{}y", "<Enter>".repeat(11));
+    for answers in ["ynnnnnnnnnnnnnnn", "nnnynnnnnnnnnnnn"] {
+        let game = Game::steady();
+        game.after(&format!("ibty3<Enter> xg{add}"));
+        game.shows(&format!("irsy3<Enter>{answers}"), &["LOAD COMPLETE"]);
+        game.shows("ep", &["1:BARKLING"]);
+    }
+    let game = Game::steady();
+    game.after(&format!("ibty3<Enter> xg{add}q<Enter>xe1<Enter>aab<Enter>qs"));
+    game.shows("irsy3<Enter>ynnnnnnnnnnnnnnn", &["1 of the areas'"]);
 }
 
 #[test]

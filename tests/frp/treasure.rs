@@ -58,7 +58,7 @@ fn edits_are_kept_only_on_y() {
     game.shows(&format!("{edits}nv "), &["TYPE B MUST BE IN LAIR"]);
     assert_eq!(game.line("TREAS.FRP", 2), before);
     game.shows(&format!("{edits}y"), &[]);
-    let after = before.replacen('0', "100", 1).replace("D1*50", "2D6").replace("\"L\"", "\"I\"");
+    let after = before.replacen('0', "500", 1).replace("D1*50", "2d6").replace("\"L\"", "\"I\"");
     assert_eq!(game.line("TREAS.FRP", 2), after);
 }
 

@@ -9,6 +9,7 @@ mod help;
 mod install;
 mod log;
 mod monsters;
+mod names;
 mod parameters;
 mod party;
 mod shell;

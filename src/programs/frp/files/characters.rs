@@ -96,7 +96,7 @@ impl Roster {
     /// If any of those notes cannot be read, nothing changes.
     pub fn remove(&mut self, folder: &Folder, index: usize) -> Result<(), Diagnostic> {
         let mut owners = Vec::from_iter(self.notes.keys().copied());
-        owners.extend(Owner::all_in(folder)?);
+        owners.extend(Owner::all_in(folder, str::to_owned)?);
         let affected = Owner::Character(index)..Owner::Character(self.characters.len());
         owners.retain(|owner| affected.contains(owner));
         let mut changes = BTreeMap::from_iter(owners.iter().map(|&owner| (owner, None)));

@@ -15,13 +15,16 @@ pub enum Owner {
 }
 
 impl Owner {
-    /// Those who have notes in `folder`.
-    pub fn all_in(folder: &Folder) -> Result<Vec<Self>, Diagnostic> {
+    /// Those who have notes in `folder`, in files that `renamed` gives the names of.
+    pub fn all_in(
+        folder: &Folder,
+        renamed: impl Fn(&str) -> String,
+    ) -> Result<Vec<Self>, Diagnostic> {
         let owner = |name: &String| {
             let record = parse_number::<usize>(name.split('.').next()?);
             let owner = record.and_then(|record| record.checked_sub(1));
             Some(owner.map_or(Self::Party, Self::Character))
-                .filter(|owner| owner.file().eq_ignore_ascii_case(name))
+                .filter(|owner| renamed(&owner.file()).eq_ignore_ascii_case(name))
         };
         Ok(folder.names()?.iter().filter_map(owner).collect())
     }

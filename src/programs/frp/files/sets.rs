@@ -1,17 +1,19 @@
 //! Copying data files between folders and between sets.
 
+mod entries;
+
 use std::fmt;
 use std::path::PathBuf;
 
 use super::characters::{self, names};
+use super::monsters::lore;
 use super::notes::Owner;
-use super::{Campaign, MAX_TEXT_BYTES, monsters, parameters, read, results, tables, treasure};
+use super::{Campaign, MAX_TEXT_BYTES, monsters, parameters, results, tables, treasure};
 use crate::programs::frp::rules::bestiary::AREAS;
 use crate::storage::{DataHome, Diagnostic, Folder};
 
 /// The folders that keep what a copy replaced are named by this and a number.
 const KEPT: &str = "REPLACED-";
-const MAIN_EXTENSION: &str = ".FRP";
 
 /// The main files, or an alternate set of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,11 +24,16 @@ pub enum Set {
 }
 
 impl Set {
+    fn read(self, folder: &Folder, main: &str) -> Result<Vec<u8>, Diagnostic> {
+        let limit = if main == lore::FILE { lore::MAX_BYTES } else { MAX_TEXT_BYTES };
+        folder.read(&self.file(main), limit)
+    }
+
     /// This set's name for one of the main files.
     pub fn file(self, main: &str) -> String {
         match self {
             Self::Main => main.into(),
-            Self::Alternate(digit) => main.replace(MAIN_EXTENSION, &format!(".{digit}")),
+            Self::Alternate(digit) => format!("{}.{digit}", main.split('.').next().unwrap_or(main)),
         }
     }
 }
@@ -63,13 +70,18 @@ pub fn all_files() -> Vec<String> {
 pub struct Bundle(Vec<(String, Vec<u8>)>);
 
 impl Bundle {
-    /// Reads `files` from a set. The characters bring their notes.
+    /// Reads `files` from a set. The characters bring their notes, and the monsters their lore.
     pub fn read(folder: &Folder, set: Set, files: &[String]) -> Result<Self, Diagnostic> {
         let mut files = files.to_vec();
         if files.iter().any(|file| file == characters::FILE) {
-            files.extend(Owner::all_in(folder)?.into_iter().map(Owner::file));
+            files
+                .extend(Owner::all_in(folder, |file| set.file(file))?.into_iter().map(Owner::file));
         }
-        let with_bytes = |file: String| read(folder, &set.file(&file)).map(|bytes| (file, bytes));
+        if files.iter().any(|file| file == monsters::FILE) && folder.contains(&set.file(lore::FILE))
+        {
+            files.push(lore::FILE.into());
+        }
+        let with_bytes = |file: String| set.read(folder, &file).map(|bytes| (file, bytes));
         files.into_iter().map(with_bytes).collect::<Result<_, _>>().map(Self)
     }
 
@@ -78,8 +90,7 @@ impl Bundle {
         let mut others = all_files();
         others.retain(|file| !self.has(file));
         let trial = DataHome::throwaway().open("trial")?;
-        trial.write_all(&Self::read(folder, Set::Main, &others)?.0)?;
-        trial.write_all(&self.0)?;
+        trial.write_all(&[Self::read(folder, Set::Main, &others)?.0, self.0.clone()].concat())?;
         Campaign::load(&trial).map(drop).map_err(|error| match error.path.to_string_lossy() {
             file if self.has(&file) => Diagnostic { path: set.file(&file).into(), ..error.clone() },
             _ => error.clone(),
@@ -89,22 +100,24 @@ impl Bundle {
     /// Writes all the files into a set, or none. If that changes any, those replaced are kept in
     /// a new folder inside `folder`, whose path is returned.
     pub fn write(&self, folder: &Folder, set: Set) -> Result<Option<PathBuf>, Diagnostic> {
-        let mut files =
-            Vec::from_iter(self.0.iter().map(|(file, bytes)| (set.file(file), bytes.clone())));
+        let mut files = self.0.clone();
         if self.has(characters::FILE) {
             // Notes left from other characters would pass to whoever now has their number.
-            let left = Owner::all_in(folder)?.into_iter().filter(|&owner| owner != Owner::Party);
+            let left = Owner::all_in(folder, |file| set.file(file))?
+                .into_iter()
+                .filter(|&owner| owner != Owner::Party);
             let left = left.map(Owner::file).filter(|file| !self.has(file));
             files.extend(left.map(|file| (file, Vec::new())));
         }
         let kept =
             (1..).map(|number| format!("{KEPT}{number}")).find(|name| !folder.contains(name));
         let (kept, mut copies, mut differs) = (kept.unwrap_or_default(), Vec::new(), false);
-        for (file, new) in files.iter().filter(|(file, _)| folder.contains(file)) {
-            let old = folder.read(file, MAX_TEXT_BYTES)?;
+        for (file, new) in files.iter().filter(|(file, _)| folder.contains(&set.file(file))) {
+            let old = set.read(folder, file)?;
             differs |= old != *new;
-            copies.push((format!("{kept}/{file}"), old));
+            copies.push((format!("{kept}/{}", set.file(file)), old));
         }
+        files.iter_mut().for_each(|(file, _)| *file = set.file(file));
         if differs {
             files.extend(copies);
         }

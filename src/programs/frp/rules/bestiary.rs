@@ -66,7 +66,8 @@ impl Bestiary {
         self.monsters.iter().position(|monster| monster.name().eq_ignore_ascii_case(name))
     }
 
-    /// The positions of the monsters whose names sound like `entry`, or like its start.
+    /// The positions of the monsters whose names sound like `entry`, or like its start. If no
+    /// name starts as `entry` does, those with a later word that does come first.
     pub fn near_matches(&self, entry: &str) -> Vec<usize> {
         let entry = entry.to_ascii_uppercase();
         let wanted = sound_code(&entry);
@@ -76,8 +77,14 @@ impl Bestiary {
                 || code.starts_with(&wanted) && name.chars().next() == entry.chars().next()
         };
         let positions = 0..self.monsters.len();
-        let near = positions.filter(|&position| is_near(self.monsters[position].name()));
-        near.take(MAX_NEAR_MATCHES).collect()
+        let name = |position: usize| self.monsters[position].name();
+        let mut near =
+            Vec::from_iter(positions.clone().filter(|&it| has_later_word(&name(it), &entry)));
+        if positions.clone().any(|position| name(position).starts_with(&entry)) {
+            near.clear();
+        }
+        let alike = Vec::from_iter(positions.filter(|it| is_near(name(*it)) && !near.contains(it)));
+        near.into_iter().chain(alike).take(MAX_NEAR_MATCHES).collect()
     }
 
     /// Puts a monster at the end. The caller sees to it that its name is new.
@@ -123,6 +130,11 @@ impl Bestiary {
     fn renumber(&mut self, new_position: impl Fn(usize) -> usize) {
         self.indexes.as_flattened_mut().iter_mut().for_each(|entry| *entry = new_position(*entry));
     }
+}
+
+/// Whether a word of `name` after its first starts with `start`.
+pub fn has_later_word(name: &str, start: &str) -> bool {
+    name.match_indices([' ', '-', ',', '(', '/']).any(|(gap, _)| name[gap + 1..].starts_with(start))
 }
 
 /// Soundex with the first letter coded like the rest, no padding and no limit on length.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::weather::{Climate, MONTHS};
+use super::weather::{Climate, Day, MONTHS};
 use crate::pc::Random;
 use crate::storage::parse_number;
 
@@ -37,11 +37,14 @@ impl Date {
         Self { days_since_year_zero: months * DAYS_IN_MONTH + day.clamp(1, DAYS_IN_MONTH) - 1 }
     }
 
-    /// Reads `MM/DD/YYYY`.
-    pub fn parse(text: &str) -> Option<Self> {
-        let numbers: Option<Vec<i32>> = text.split('/').map(parse_number).collect();
-        let [month, day, year] = numbers?.try_into().ok()?;
-        Some(Self::new(month, day, year))
+    /// Reads `MM/DD/YYYY`. With one slash, only the month differs from this date's.
+    pub fn changed_to(self, text: &str) -> Option<Self> {
+        let rounded = |part| parse_number::<f64>(part).map(|it| it.round_ties_even() as i32);
+        match Vec::from_iter(text.split('/').map(rounded))[..] {
+            [month, day, year] => Some(Self::new(month?, day?, year?)),
+            [month, _] => Some(Self::new(month?, self.day(), self.year())),
+            _ => None,
+        }
     }
 
     /// The day of the month, from 1.
@@ -122,13 +125,12 @@ impl Calendar {
     }
 
     /// Goes to `date` through the weather of each day passed. A jump backwards, or of more than a
-    /// year, takes the snow of the year that ends there.
-    pub fn jump_to(&mut self, date: Date, climate: &Climate, random: &mut Random) {
+    /// year, takes the snow of the year that ends there. Returns the last day, if any passed.
+    pub fn jump_to(&mut self, date: Date, climate: &Climate, random: &mut Random) -> Option<Day> {
         let days = date.days_since_year_zero - self.date.days_since_year_zero;
         let weathered = if days < 0 { DAYS_IN_YEAR } else { days.min(DAYS_IN_YEAR) };
         self.turn(days);
-        for days_before in (0..weathered).rev() {
-            climate.roll_sky(date.after(-days_before).month(), &mut self.snow, random);
-        }
+        let months = (0..weathered).rev().map(|days_before| date.after(-days_before).month());
+        months.fold(None, |_, month| Some(climate.roll_day(month, &mut self.snow, random)))
     }
 }

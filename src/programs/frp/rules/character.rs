@@ -158,6 +158,18 @@ impl Character {
         self.text(Text::NAME)
     }
 
+    /// Whether both records were made as one character, and still have its name and player.
+    pub fn is_same_person(&self, other: &Self) -> bool {
+        self.0[..CREATED.end] == other.0[..CREATED.end]
+    }
+
+    /// Whether a percentile counts: any for two of the classes, and the first for an ability of 18.
+    pub fn has_percentile(&self, percentile: Number) -> bool {
+        let (first_ability, its_percentile) = Number::ABILITIES[0];
+        matches!(self.get(Number::CLASS), 4 | 5)
+            || its_percentile == Some(percentile) && self.get(first_ability) == 18
+    }
+
     /// Whether it is in the party.
     pub fn is_loaded(&self) -> bool {
         self.0[LOADED] == b'Y'

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::combat::{Combat, Special};
 use super::dice::{die, happens};
-use super::monster::Monster;
+use super::monster::{Field, Monster};
 use super::statistics::Points;
 use crate::pc::Random;
 
@@ -41,6 +41,7 @@ pub struct Member {
     pub full_hit_points: i32,
     /// Past regenerating.
     pub killed: bool,
+    /// Since it was last whole, or regeneration was set.
     rounds_wounded: i32,
     /// Its latest attacks.
     pub strikes: Vec<Strike>,
@@ -51,14 +52,15 @@ impl Member {
         self.hit_points > 0
     }
 
-    /// Takes away hit points. A negative amount heals.
-    pub fn wound(&mut self, damage: i32) {
-        self.hit_points = in_column(i64::from(self.hit_points) - i64::from(damage));
+    /// Takes away hit points. A negative amount heals, up to those that it started with.
+    pub fn wound(&mut self, damage: f64) {
+        let left = (f64::from(self.hit_points) - damage).round_ties_even();
+        self.set_hit_points(in_column(left as i64));
         self.killed &= !self.is_alive();
     }
 
     pub fn kill(&mut self) {
-        (self.hit_points, self.killed) = (0, true);
+        (self.hit_points, self.killed) = (self.hit_points.min(0), true);
     }
 
     pub fn restore(&mut self) {
@@ -69,14 +71,19 @@ impl Member {
         self.strikes.iter_mut().for_each(|strike| strike.special = None);
     }
 
-    fn regenerate(&mut self, Regeneration { delay, rate }: Regeneration) {
-        if self.killed || self.hit_points >= self.full_hit_points {
-            self.rounds_wounded = 0;
-            return;
+    fn set_hit_points(&mut self, hit_points: i32) {
+        self.hit_points = hit_points;
+        if hit_points >= self.full_hit_points {
+            self.restore();
         }
-        self.rounds_wounded = self.rounds_wounded.saturating_add(1);
-        if self.rounds_wounded > delay {
-            self.hit_points = self.hit_points.saturating_add(rate).min(self.full_hit_points);
+    }
+
+    fn regenerate(&mut self, Regeneration { delay, rate }: Regeneration) {
+        if !self.killed && self.hit_points < self.full_hit_points {
+            self.rounds_wounded = self.rounds_wounded.saturating_add(1);
+            if self.rounds_wounded > delay {
+                self.set_hit_points(self.hit_points.saturating_add(rate));
+            }
         }
     }
 }
@@ -104,6 +111,9 @@ pub struct Group {
     /// The dice that each attack rolled in the latest round.
     pub damage_rolled: Vec<String>,
     roll_to_hit_zero: i32,
+    /// Types typed in place of the monster's, which may be more than its field holds.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub typed_treasure: Option<String>,
 }
 
 impl Group {
@@ -132,6 +142,17 @@ impl Group {
             self.roll_to_hit_zero = monster.hit_dice().settle(None, random).roll_to_hit_zero();
         }
         self.monster = monster;
+    }
+
+    /// Its treasure types.
+    pub fn treasure(&self) -> String {
+        self.typed_treasure.clone().unwrap_or_else(|| self.monster.get(Field::Treasure))
+    }
+
+    /// Sets regeneration, whose delay starts now however old the wounds are.
+    pub fn set_regeneration(&mut self, regeneration: Regeneration) {
+        self.regeneration = regeneration;
+        self.members.iter_mut().for_each(|member| member.rounds_wounded = 0);
     }
 
     /// The special results of the latest round, member by member and attack by attack. Those
@@ -169,12 +190,17 @@ impl Group {
             member.regenerate(self.regeneration);
             member.forget_specials();
             if member.is_alive() {
-                member.strikes = attacks.iter().map(&mut strike).collect();
+                overwrite(&mut member.strikes, attacks.iter().map(&mut strike).collect());
             }
         }
-        self.damage_rolled = attacks.iter().map(Points::to_string).collect();
+        overwrite(&mut self.damage_rolled, attacks.iter().map(Points::to_string).collect());
         self.round = in_column(i64::from(self.round) + 1);
     }
+}
+
+/// Attacks past the present count keep their rolls, which show again if the count is raised.
+fn overwrite<T>(old: &mut Vec<T>, new: Vec<T>) {
+    old.splice(..new.len().min(old.len()), new);
 }
 
 fn in_column(points: i64) -> i32 {

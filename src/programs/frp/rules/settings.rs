@@ -16,6 +16,16 @@ pub struct Colors {
     pub border: u8,
 }
 
+impl Colors {
+    /// A background is taken modulo this, so it never blinks.
+    pub const BACKGROUNDS: u8 = 8;
+
+    /// Whether text has the colour of its background.
+    pub fn hide_text(self) -> bool {
+        self.foreground == self.background % Self::BACKGROUNDS
+    }
+}
+
 impl Default for Colors {
     /// Light grey and light cyan on black.
     fn default() -> Self {

@@ -31,22 +31,31 @@ impl Default for Points {
 impl Points {
     /// Reads the amount that `text` starts with. A number with no dice counts eight-sided ones.
     pub fn parse(text: &str) -> Option<Self> {
+        Self::parse_start(text).map(|(points, _)| points)
+    }
+
+    /// Reads text that is an amount and no more.
+    pub fn parse_whole(text: &str) -> Option<Self> {
+        Self::parse_start(text).and_then(|(points, rest)| rest.trim().is_empty().then_some(points))
+    }
+
+    fn parse_start(text: &str) -> Option<(Self, &str)> {
         Self::parse_range(text).or_else(|| {
-            let (dice, _) = Dice::parse_start(text).ok()?;
-            if !dice.terms.is_empty() {
-                return Some(Self::Dice(dice));
+            let (mut dice, rest) = Dice::parse_start(text).ok()?;
+            if dice.terms.is_empty() {
+                let count = Scanner(text).number().ok()?;
+                dice = Dice::new(count, DEFAULT_SIDES).plus(dice.modifier - count);
             }
-            let count = Scanner(text).number().ok()?;
-            Some(Self::Dice(Dice::new(count, DEFAULT_SIDES).plus(dice.modifier - count)))
+            Some((Self::Dice(dice), rest))
         })
     }
 
-    fn parse_range(text: &str) -> Option<Self> {
+    fn parse_range(text: &str) -> Option<(Self, &str)> {
         let mut scanner = Scanner(text);
         let low = scanner.number().ok()?;
         let high =
             if scanner.take("-") || scanner.take("TO") { scanner.number().ok()? } else { low };
-        scanner.take("HP").then_some(Self::Range { low, high, modifier: 0 })
+        scanner.take("HP").then_some((Self::Range { low, high, modifier: 0 }, scanner.0))
     }
 
     /// This amount with `amount` added to the total.
@@ -144,7 +153,7 @@ impl HitDice {
 
 /// The damage of each of `count` attacks, from a list such as `(D4+4)*2/2D6`.
 ///
-/// Words and missing entries are 1D8, and a single letter repeats the attack before it.
+/// Words are 1D8. A single letter, or the end of the list, repeats the attack before it.
 pub fn attack_damage(list: &str, count: usize) -> Vec<Points> {
     let mut attacks = Vec::new();
     for entry in list.split('/') {
@@ -153,7 +162,7 @@ pub fn attack_damage(list: &str, count: usize) -> Vec<Points> {
         let damage = if is_letter { attacks.last().cloned() } else { damage_in(entry) };
         attacks.extend(std::iter::repeat_n(damage.unwrap_or_default(), repeats));
     }
-    attacks.resize(count, Points::default());
+    attacks.resize(count, attacks.last().cloned().unwrap_or_default());
     attacks
 }
 
@@ -174,7 +183,8 @@ fn damage_in(entry: &str) -> Option<Points> {
         let after_gaps = text.match_indices([' ', '(', ':']).map(|(place, _)| &text[place + 1..]);
         std::iter::once(text).chain(after_gaps).find_map(|start| {
             let dice = Dice::parse_start(start).ok().filter(|(dice, _)| !dice.terms.is_empty());
-            Points::parse_range(start).or(dice.map(|(dice, _)| Points::Dice(dice)))
+            let dice = dice.map(|(dice, _)| Points::Dice(dice));
+            Points::parse_range(start).map(|(range, _)| range).or(dice)
         })
     };
     entry.rsplit(" OR ").find_map(first_dice).or_else(|| Points::parse(&entry))

@@ -116,7 +116,7 @@ impl Climate {
     }
 
     /// Rolls the temperature and precipitation, and adds to the `snow` or melts it.
-    pub(super) fn roll_sky(
+    fn roll_sky(
         &self,
         month: i32,
         snow: &mut f64,

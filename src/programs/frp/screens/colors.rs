@@ -38,27 +38,33 @@ pub async fn run(frp: &mut Frp) -> Result<()> {
 }
 
 async fn edit(frp: &mut Frp) -> Result<bool> {
-    let mut touched = false;
     loop {
         // As in 1989, the page is blanked before the new colours take effect.
         frp.clear(INSIDE);
         let mut colors = frp.settings().colors;
         frp.use_colors(colors);
         paint(frp, &colors);
-        match Menu::new(at(8, 29), MENU).choose(frp).await? {
+        // The top border is on black here, and stays so after a hot key.
+        let page = frp.pc.save_screen();
+        match Menu::new(at(8, 29), MENU)
+            .choose_over(frp, |frp| frp.pc.restore_screen(&page))
+            .await?
+        {
             Choice::One(name, place) => {
                 let (label, color) =
                     (format!("NEW {name} COLOR BETWEEN (0-15)   "), place(&mut colors));
                 let prompt = Prompt::new(at(BOTTOM_ROW, 20), &label).with_default(*color);
-                let typed =
-                    prompt.number(frp, 0..=Color::White.number().into()).await.or_escaped()?;
+                let typed = prompt
+                    .with_limit(2)
+                    .within(frp, 0..=Color::White.number().into())
+                    .await
+                    .or_escaped()?;
                 *color = typed.map_or(*color, |number| number as u8);
             }
             Choice::Defaults => colors = Colors::default(),
-            Choice::Exit => return Ok(touched && frp.ask_to_save().await?),
+            Choice::Exit => return frp.ask_to_save().await,
         }
         frp.settings_mut().colors = colors;
-        touched = true;
     }
 }
 

@@ -1,6 +1,6 @@
 //! The dice utility, and F8.
 
-use super::shell::{BOTTOM_ROW, Frp, INSIDE, Menu, Prompt, Tone};
+use super::shell::{BOTTOM_ROW, Frp, INSIDE, Menu, Prompt, Question, Tone, signed};
 use crate::pc::{OrEscaped, Result};
 use crate::programs::frp::rules::combat::Special;
 use crate::programs::frp::rules::dice::{Dice, MAX_LENGTH, die, each_modified};
@@ -10,7 +10,7 @@ use crate::video::{Area, at};
 const RESULT_ROW: usize = 21;
 const RESULTS: Area = Area::new(RESULT_ROW..INSIDE.bottom, INSIDE.left..INSIDE.right);
 const RESULT_MIDDLE: usize = 37;
-const MAX_NUMBER: i32 = 32767;
+const MAX_NUMBER: i32 = 9999;
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -38,6 +38,7 @@ const MENU: [(&str, char, Choice); 11] = [
 pub async fn run(frp: &mut Frp) -> Result<()> {
     frp.begin_page(33, "DICE UTILITY");
     frp.write(at(19, INSIDE.left), &format!("{:─<34}RESULTS{:─<37}", "", ""));
+    frp.memory.forget(&[Question::Pips, Question::DiceCount, Question::Pluses]);
     let mut menu = Menu::new(at(6, 34), MENU);
     loop {
         let choice = menu.choose(frp).await?;
@@ -86,15 +87,17 @@ fn shortened(text: &str, room: usize) -> String {
 }
 
 async fn roll_any(frp: &mut Frp) -> Result<()> {
-    let prompt = |label| Prompt::new(at(BOTTOM_ROW, 33), label);
-    let sides = prompt("NUMBER OF PIPS ? ").number(frp, 1..=MAX_NUMBER).await?;
-    let count = prompt("NUMBER OF DICE ?  ").number(frp, 1..=MAX_NUMBER).await?;
-    let modifier = prompt("PLUSES OR MINUSES ?  ").number(frp, -MAX_NUMBER..=MAX_NUMBER).await?;
+    let mut ask = async |label, limit, question| {
+        let prompt = Prompt::new(at(BOTTOM_ROW, 33), label).with_limit(limit);
+        prompt.remembering(question).clamped(frp, -MAX_NUMBER..=MAX_NUMBER).await
+    };
+    let sides = ask("NUMBER OF PIPS ? ", 4, Question::Pips).await?;
+    let count = ask("NUMBER OF DICE ?  ", 3, Question::DiceCount).await?;
+    let modifier = ask("PLUSES OR MINUSES ?  ", 3, Question::Pluses).await?;
     let total = each_modified(count, sides, modifier, &mut frp.random);
-    let sign = if modifier < 0 { '-' } else { ' ' };
-    let result = format!("{count}(D{sides} + {sign}{}) = {total}", modifier.abs());
-    frp.write(at(RESULT_ROW, 32), &result);
-    frp.record(&result);
+    let result = format!("{}(D{sides} + {}) = {total}", signed(count), signed(modifier));
+    frp.write(at(RESULT_ROW, 31), &result);
+    frp.record(result.trim_start());
     Ok(())
 }
 

@@ -4,7 +4,7 @@ mod index_editor;
 mod monster_editor;
 
 use super::monsters;
-use super::shell::{Frp, MESSAGE_ROW, Menu, Tone, Undo};
+use super::shell::{Frp, MESSAGE_ROW, Menu, Question, Tone, Undo};
 use crate::pc::{OrEscaped, Result};
 use crate::programs::frp::rules::bestiary::AREAS;
 use crate::programs::frp::rules::calendar::PHASES;
@@ -36,8 +36,10 @@ const UTILITIES: [(&str, char, Choice); 5] = [
 
 pub async fn run(frp: &mut Frp) -> Result<()> {
     let (mut menu, mut index_saved) = (begin(frp), None);
+    frp.memory.forget(&[Question::NameToSelect]);
     loop {
         frp.draw_key_line();
+        frp.memory.shows_result = true;
         let choice = menu.choose_over(frp, |frp| paint(frp, index_saved)).await?;
         index_saved = None;
         frp.clear_row(MESSAGE_ROW);
@@ -46,7 +48,9 @@ pub async fn run(frp: &mut Frp) -> Result<()> {
                 let monster = frp.campaign.bestiary.encounter(digit, &mut frp.random);
                 monsters::bring_into_play(frp, monster).await.or_escaped()?;
             }
-            Choice::Select => _ = monsters::select(frp).await.or_escaped()?,
+            Choice::Select => {
+                _ = monsters::select(frp, Question::NameToSelect).await.or_escaped()?
+            }
             Choice::EditIndex => index_saved = index_editor::run(frp).await.or_escaped()?,
             Choice::EditMonsters => {
                 monster_editor::run(frp).await?;
@@ -68,6 +72,7 @@ fn begin(frp: &Frp) -> Menu<Choice> {
 }
 
 fn paint(frp: &Frp, index_saved: Option<bool>) {
+    let index_saved = index_saved.filter(|_| frp.memory.shows_result);
     paint_day(frp);
     frp.clear_row(MESSAGE_ROW);
     if let Some(saved) = index_saved {

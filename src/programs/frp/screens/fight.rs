@@ -4,7 +4,7 @@ mod attack;
 mod view;
 
 use super::monsters::{self, ask_for_fields, ask_for_numbers, describe_muster};
-use super::shell::{BOTTOM_ROW, Frp, HotKeys, RowMenu};
+use super::shell::{BOTTOM_ROW, Frp, HotKeys, Question, RowMenu};
 use crate::pc::{Key, OrEscaped, Result};
 use crate::programs::frp::rules::monster::Field;
 use view::View;
@@ -31,25 +31,29 @@ const MENU: [(&str, Choice); 5] = [
 /// What ends the wait at one of the two menus.
 enum Command<T> {
     Chosen(T),
-    /// Up is -1 and Down is 1.
+    /// Up or PgUp is -1, and Down or PgDn is 1.
     Step(isize),
 }
 
 pub async fn run(frp: &mut Frp) -> Result<()> {
-    frp.looked_up = None;
+    (frp.looked_up, frp.memory.shows_result) = (None, false);
     frp.draw_frame();
     let mut view = View::new(frp);
     loop {
         match view.command(frp, RowMenu::new("↑↓ To Change Monster:", MENU)).await? {
             Command::Chosen(Choice::Attack) => {
-                attack::run(frp, &mut view).await.or_escaped()?;
+                if frp.evening.fight.current().is_some() {
+                    attack::run(frp, &mut view).await.or_escaped()?;
+                }
                 continue;
             }
-            Command::Chosen(Choice::Get) => _ = monsters::select(frp).await.or_escaped()?,
+            Command::Chosen(Choice::Get) => {
+                _ = monsters::select(frp, Question::NameToGet).await.or_escaped()?
+            }
             Command::Chosen(Choice::Reset) => _ = reset(frp).await.or_escaped()?,
             Command::Chosen(Choice::Modify) => _ = modify(frp).await.or_escaped()?,
             Command::Chosen(Choice::Exit) => return Ok(()),
-            Command::Step(step) => frp.evening.fight.turn(step),
+            Command::Step(step) => frp.evening.fight.turn(-step),
         }
         view = View::new(frp);
     }
@@ -74,8 +78,8 @@ impl View {
         loop {
             menu.draw(frp);
             match self.key(frp).await? {
-                Some(Key::Up) => return Ok(Command::Step(-1)),
-                Some(Key::Down) => return Ok(Command::Step(1)),
+                Some(Key::Up | Key::PgUp) => return Ok(Command::Step(-1)),
+                Some(Key::Down | Key::PgDn) => return Ok(Command::Step(1)),
                 Some(key) if let Some(choice) = menu.handle(key)? => {
                     return Ok(Command::Chosen(choice));
                 }
@@ -92,7 +96,7 @@ async fn reset(frp: &mut Frp) -> Result<()> {
     let (count, hit_dice) = ask_for_numbers(frp, &monster).await?;
     frp.change_group(|group, random| {
         group.muster(count, &hit_dice, random);
-        format!("reset, {}", describe_muster(group))
+        format!("reset, {}", describe_muster(group, &hit_dice))
     });
     Ok(())
 }

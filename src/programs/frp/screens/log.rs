@@ -1,8 +1,8 @@
 //! F7: the log of rolls and events.
 
-use super::shell::{Frp, HotKeys, INSIDE};
+use super::shell::{BOTTOM_ROW, Frp, HotKeys, INSIDE};
 use crate::pc::{Key, Result};
-use crate::ui::{Pager, width};
+use crate::ui::{KeyBar, Pager, width};
 use crate::video::Area;
 
 const TEXT: Area = INSIDE.inset(0, 1);
@@ -22,7 +22,9 @@ pub async fn run(frp: &mut Frp) -> Result<()> {
             let style = if line.starts_with("===") { frp.styles.bright } else { frp.styles.text };
             frp.pc.write(TEXT.corner().down(index), line, style);
         }
-        frp.draw_keys(
+        KeyBar::BLUE.draw(
+            &frp.pc,
+            BOTTOM_ROW,
             "`↑↓` `PgUp` `PgDn` SCROLL   `Home` TOP   `End` BOTTOM   `Esc` EXIT   ALL IN LOG.TXT",
         );
         match frp.key(HotKeys::TIMERS).await? {

@@ -1,76 +1,21 @@
-//! Choosing a monster by name, bringing a group into play, and asking for a monster's fields.
+//! Bringing a group into play, and asking for a monster's fields.
 
-use super::shell::{BOTTOM_ROW, Frp, HotKeys, Prompt, RowMenu, Undo};
-use crate::pc::{Key, OrEscaped, Result, Stop};
+use super::names::{ask_for_name, resolve};
+use super::shell::{BOTTOM_ROW, Frp, Prompt, Question, Takes, Undo};
+use crate::pc::Result;
+use crate::programs::frp::rules::dice::Dice;
 use crate::programs::frp::rules::fight::{Group, MAX_MEMBERS, Member};
 use crate::programs::frp::rules::monster::{Field, Monster};
 use crate::programs::frp::rules::statistics::{HitDice, Points};
-use crate::ui::Selection;
-use crate::video::{Position, at};
+use crate::storage::parse_number;
+use crate::video::at;
 
 /// Asks for a monster by name, and brings a group of it into play.
-pub async fn select(frp: &mut Frp) -> Result<()> {
-    let prompt = name_prompt(at(BOTTOM_ROW, 18), "MONSTER NAME (LIST OR BLANK FOR LIST)  ");
-    let entry = prompt.with_default(&frp.last_name).text(frp).await?;
+pub async fn select(frp: &mut Frp, question: Question) -> Result<()> {
+    let label = "MONSTER NAME (LIST OR BLANK FOR LIST)  ";
+    let entry = ask_for_name(frp, at(BOTTOM_ROW, 18), label, question).await?;
     let position = resolve(frp, &entry).await?;
-    let monster = frp.campaign.bestiary.monsters()[position];
-    frp.last_name = monster.name();
-    bring_into_play(frp, monster).await
-}
-
-pub fn name_prompt(position: Position, label: &str) -> Prompt {
-    Prompt::new(position, label).with_limit(Field::Name.width())
-}
-
-/// The position of the monster that `entry` means: by its exact name, a near one, or the list.
-pub async fn resolve(frp: &mut Frp, entry: &str) -> Result<usize> {
-    let (entry, bestiary) = (entry.trim(), &frp.campaign.bestiary);
-    if entry.is_empty() || entry.eq_ignore_ascii_case("LIST") {
-        return browse(frp).await;
-    }
-    if let Some(position) = bestiary.find(entry) {
-        return Ok(position);
-    }
-    let near = bestiary.near_matches(entry).into_iter();
-    let near = near.map(|position| (bestiary.monsters()[position].name(), Some(position)));
-    let offer = RowMenu::new("Please Pick: ", near.chain([("List Monsters".into(), None)]));
-    match offer.choose(frp).await.or_escaped()?.flatten() {
-        Some(position) => Ok(position),
-        None => browse(frp).await,
-    }
-}
-
-/// Shows one name at a time. Arrows step, and letters spell the start of a name.
-async fn browse(frp: &mut Frp) -> Result<usize> {
-    let bestiary = &frp.campaign.bestiary;
-    let order = bestiary.alphabetical();
-    let names: Vec<_> =
-        order.iter().map(|&position| bestiary.monsters()[position].name()).collect();
-    let first_with = |start: &str| names.iter().position(|name| name.starts_with(start));
-    let (mut selection, mut spelled) = (Selection::menu(names.len()), String::new());
-    loop {
-        let name = &names[selection.index()];
-        frp.say(at(BOTTOM_ROW, 9), &format!("HIT RETURN TO SELECT MONSTER (↑↓):   {name}"));
-        match frp.key(HotKeys::AIDS).await?.upper() {
-            Key::Enter => return Ok(order[selection.index()]),
-            Key::Esc => return Err(Stop::Escaped),
-            Key::Char(letter) => {
-                let attempts = [format!("{spelled}{letter}"), letter.into()];
-                spelled = attempts
-                    .into_iter()
-                    .find(|start| first_with(start).is_some())
-                    .unwrap_or_default();
-            }
-            Key::Backspace => _ = spelled.pop(),
-            key => {
-                selection.handle(key);
-                spelled.clear();
-            }
-        }
-        if let Some(index) = first_with(&spelled).filter(|_| !spelled.is_empty()) {
-            selection.select(index);
-        }
-    }
+    bring_into_play(frp, frp.campaign.bestiary.monsters()[position]).await
 }
 
 /// Names a monster in the top border, or with `None` the current group again.
@@ -92,8 +37,9 @@ fn add_group(frp: &mut Frp, monster: Monster, count: usize, hit_dice: &Points) {
     let mut group = Group::new(monster, &mut frp.random);
     group.muster(count, hit_dice, &mut frp.random);
     let place = if group.in_lair { "in lair" } else { "out of lair" };
-    let entry = format!("{}: met {place}, {}", monster.name(), describe_muster(&group));
+    let entry = format!("{}: met {place}, {}", monster.name(), describe_muster(&group, hit_dice));
     frp.record_step(entry, Undo::Fight(frp.evening.fight.clone()));
+    frp.memory.hoards[0].fill(0);
     let dropped = frp.evening.fight.add(group);
     if let Some(alive) = dropped.filter(|group| group.members.iter().any(Member::is_alive)) {
         let warning = format!("The oldest group, {}, was dropped alive", alive.monster.name());
@@ -104,27 +50,52 @@ fn add_group(frp: &mut Frp, monster: Monster, count: usize, hit_dice: &Points) {
 
 /// Asks for the size of a group, and for its hit dice if they vary.
 pub async fn ask_for_numbers(frp: &mut Frp, monster: &Monster) -> Result<(usize, Points)> {
-    let prompt = Prompt::new(at(BOTTOM_ROW, 24), "NUMBER OF MONSTERS (1-15)?   ").with_default(1);
-    let count = prompt.number(frp, 1..=MAX_MEMBERS as i32).await?;
-    let (hit_dice, mut chosen) = (monster.hit_dice(), None);
+    let (count, remark) = ask_for_count(frp).await?;
+    let (mut hit_dice, mut chosen) = (monster.hit_dice(), None);
     if let HitDice::Variable { .. } = hit_dice {
         let label = format!("INPUT HIT DICE ({}):  ", monster.get(Field::HitDice));
-        let read = |typed: &str| match typed.trim() {
-            "R" | "r" | "" => Ok(None),
-            number => number.parse::<u16>().map(Some).or(Err("type a number, or R for random")),
+        let read = |typed: &str| match (
+            typed.trim(),
+            parse_number::<u16>(typed),
+            Points::parse_whole(typed),
+        ) {
+            ("R" | "r" | "", ..) => Ok((hit_dice.clone(), None)),
+            (_, Some(count), _) => Ok((hit_dice.clone(), Some(count.into()))),
+            (.., Some(points)) => Ok((HitDice::Fixed(points), None)),
+            _ => Err("type a number, a code such as 4D6 or 9 HP, or R for random"),
         };
-        chosen =
+        (hit_dice, chosen) =
             Prompt::new(at(BOTTOM_ROW, 19), &label).with_default('R').parsed(frp, read).await?;
     }
-    Ok((count as usize, hit_dice.settle(chosen.map(i64::from), &mut frp.random)))
+    remark.into_iter().for_each(|remark| frp.remark(remark));
+    Ok((count, hit_dice.settle(chosen, &mut frp.random)))
+}
+
+/// Takes a number or dice. Returns the size of the group, and what to say if it was not as typed.
+async fn ask_for_count(frp: &mut Frp) -> Result<(usize, Option<String>)> {
+    let prompt = Prompt::new(at(BOTTOM_ROW, 24), "NUMBER OF MONSTERS (1-15)?   ").with_default(1);
+    let read = |typed: &str| match parse_number::<f64>(if typed.is_empty() { "0" } else { typed }) {
+        Some(number) => Ok(Dice::default().plus(number.round_ties_even() as i64)),
+        None => Dice::parse(typed).or(Err("type a number, or dice such as 2D4")),
+    };
+    let dice = prompt.with_limit(2).taking(Takes::Dice).parsed(frp, read).await?;
+    let wanted = dice.roll(&mut frp.random);
+    let count = wanted.clamp(1, MAX_MEMBERS as i64);
+    let rolled = (!dice.terms.is_empty()).then(|| format!("{dice} = {wanted}."));
+    let limited = (count != wanted)
+        .then(|| format!("A group has 1 to {MAX_MEMBERS}, so this has {count}, not {wanted}."));
+    let remark =
+        rolled.into_iter().chain(limited).reduce(|first, second| format!("{first} {second}"));
+    remark.iter().for_each(|remark| frp.record(remark));
+    Ok((count as usize, remark))
 }
 
 /// The rolls that a new group starts with, for the log.
-pub fn describe_muster(group: &Group) -> String {
+pub fn describe_muster(group: &Group, hit_dice: &Points) -> String {
     let hit_points: Vec<_> =
         group.members.iter().map(|member| member.hit_points.to_string()).collect();
     let [monsters, party] = group.surprise;
-    format!("hit points {}, surprise {monsters}/{party}", hit_points.join(" "))
+    format!("hit points {} from {hit_dice}, surprise {monsters}/{party}", hit_points.join(" "))
 }
 
 /// Asks on `row` for each of `fields`, with what `monster` holds as the defaults.
@@ -149,15 +120,11 @@ pub async fn ask_for_fields(
             Field::Alignment => (28, "ALIGNMENT/INT."),
         };
         let prompt = Prompt::new(at(row, column), &format!("INPUT MONSTER {label}  "));
-        let prompt = prompt.with_limit(field.width()).with_default(monster.get(field));
+        let mut prompt = prompt.with_limit(field.width()).with_default(monster.get(field));
         let typed = prompt.text(frp).await?;
         match field {
             _ if typed == monster.get(field) => {}
             Field::Name if typed.trim().is_empty() => {}
-            Field::Name => monster.set(field, typed.trim()),
-            Field::LairChance if typed.trim().parse().is_ok_and(|chance: u16| chance > 100) => {
-                monster.set(field, "100");
-            }
             _ => monster.set(field, &typed),
         }
     }

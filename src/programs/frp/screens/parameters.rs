@@ -1,14 +1,19 @@
 //! The game parameters utility.
 
+use std::ops::RangeInclusive;
+
 use super::shell::{BOTTOM_ROW, Frp, MAX_SECONDS, Menu, Prompt, RowMenu, Undo};
 use crate::pc::{OrEscaped, Result};
-use crate::programs::frp::rules::calendar::{Calendar, Date, MAX_MOONS, Moon, PHASES};
+use crate::programs::frp::rules::calendar::{Calendar, MAX_MOONS, Moon, PHASES};
 use crate::programs::frp::rules::combat::DICE;
 use crate::programs::frp::rules::dice::OUT_OF;
 use crate::programs::frp::rules::settings::Settings;
+use crate::programs::frp::rules::weather::Day;
+use crate::storage::number_in;
 use crate::video::at;
 
 const MAX_CHECKS: i32 = 9999;
+const PERIODS: RangeInclusive<i32> = 8..=3700;
 
 #[derive(Clone, Copy)]
 enum Setting {
@@ -99,11 +104,18 @@ async fn changed(frp: &mut Frp, mut settings: Settings, setting: Setting) -> Res
         &mut settings;
     match setting {
         Setting::Date => {
-            let read =
-                |typed: &str| Date::parse(typed).ok_or("type month/day/year, such as 3/27/101");
+            let read = |typed: &str| {
+                calendar.date.changed_to(typed).ok_or("type month/day/year, such as 3/27/101")
+            };
             let date =
                 prompt(24, "NEW DATE MM/DD/YYYY:  ", calendar.date).parsed(frp, read).await?;
-            calendar.jump_to(date, &frp.campaign.parameters.climate, &mut frp.random);
+            if let Some(day) =
+                calendar.jump_to(date, &frp.campaign.parameters.climate, &mut frp.random)
+            {
+                let old = frp.evening.day.map(|old| (old.encounters, old.speeds));
+                let (encounters, speeds) = old.unwrap_or_default();
+                frp.evening.day = Some(Day { encounters, speeds, ..day });
+            }
         }
         Setting::Critical => ask_for_chance(frp, 15, "CRITICAL HIT", &mut combat.critical).await?,
         Setting::DoubleDamage => {
@@ -111,18 +123,24 @@ async fn changed(frp: &mut Frp, mut settings: Settings, setting: Setting) -> Res
         }
         Setting::Fumble => ask_for_chance(frp, 18, "FUMBLE HIT", &mut combat.fumble).await?,
         Setting::Encounters => {
-            ask_for_chance(frp, 17, "ENCOUNTER", encounter_chance).await?;
+            ask_for_chance(frp, 17, "ENCOUNTER", encounter_chance).await.or_escaped()?;
             let checks = prompt(24, "NUMBER OF ENCOUNTERS PER DAY:  ", *encounter_checks);
-            *encounter_checks = checks.number(frp, 0..=MAX_CHECKS).await?;
+            *encounter_checks = checks
+                .with_limit(4)
+                .clamped(frp, 0..=MAX_CHECKS)
+                .await
+                .or_escaped()?
+                .unwrap_or(*encounter_checks);
         }
         Setting::Sound => settings.sound ^= true,
         Setting::Timer => {
             let seconds = prompt(30, "DEFAULT TIMER TIME:  ", *timer_seconds);
-            *timer_seconds = seconds.number(frp, 0..=MAX_SECONDS).await?;
+            *timer_seconds = seconds.with_limit(4).clamped(frp, 0..=MAX_SECONDS).await?;
         }
         Setting::AttackDie => {
             let dice = DICE.map(|sides| (format!("D{sides}"), sides));
-            combat.sides = RowMenu::new("ATTACK DIE : ", dice).choose(frp).await?;
+            combat.sides =
+                RowMenu::new("ATTACK DIE : ", dice).without_letters().choose(frp).await?;
         }
         Setting::Moons => ask_for_moons(frp, calendar).await?,
     }
@@ -131,19 +149,39 @@ async fn changed(frp: &mut Frp, mut settings: Settings, setting: Setting) -> Res
 
 async fn ask_for_chance(frp: &mut Frp, column: usize, event: &str, chance: &mut i32) -> Result<()> {
     let label = format!("{event} PROBABILITY AS CHANCES IN {OUT_OF}:  ");
-    *chance = prompt(column, &label, *chance).number(frp, 0..=OUT_OF).await?;
+    *chance = prompt(column, &label, *chance).with_limit(4).clamped(frp, 0..=OUT_OF).await?;
     Ok(())
 }
 
 async fn ask_for_moons(frp: &mut Frp, calendar: &mut Calendar) -> Result<()> {
     let count = prompt(30, "NUMBER OF MOONS (0-2):  ", calendar.moon_count);
-    calendar.moon_count = count.number(frp, 0..=MAX_MOONS as i32).await? as usize;
+    calendar.moon_count = ask_for_digit(frp, count, MAX_MOONS).await?;
     for (moon, number) in calendar.moons[..calendar.moon_count].iter_mut().zip(1..) {
         let phase = prompt(25, &format!("MOON {number} CURRENT PHASE (0-7): "), moon.phase());
-        let phase = phase.number(frp, 0..=PHASES.len() as i32 - 1).await?;
-        let period =
-            prompt(25, &format!("MOON {number} PERIOD IN DAYS (8 TO 3700): "), moon.period);
-        *moon = Moon::in_phase(phase, period.number(frp, 8..=3700).await?);
+        let phase = ask_for_digit(frp, phase, PHASES.len() - 1).await? as i32;
+        let period = ask_for_period(frp, number, moon.period).await.or_escaped()?;
+        *moon = Moon::in_phase(phase, period.unwrap_or(moon.period));
     }
     Ok(())
+}
+
+/// Asks again for anything else, even a blank.
+async fn ask_for_digit(frp: &mut Frp, prompt: Prompt, most: usize) -> Result<usize> {
+    let mut prompt = prompt.with_limit(1);
+    loop {
+        if let Ok(digit) = number_in(&prompt.text(frp).await?, 0..=most) {
+            return Ok(digit);
+        }
+    }
+}
+
+/// A period that is refused is the next default.
+async fn ask_for_period(frp: &mut Frp, moon: usize, mut period: i32) -> Result<i32> {
+    loop {
+        let label = format!("MOON {moon} PERIOD IN DAYS (8 TO 3700): ");
+        period = prompt(25, &label, period).with_limit(4).integer(frp).await?;
+        if PERIODS.contains(&period) {
+            return Ok(period);
+        }
+    }
 }

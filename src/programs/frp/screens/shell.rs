@@ -1,8 +1,10 @@
 //! What every screen shares: the state of play, the frame, the hot keys and the widgets.
 
+mod answer;
 mod frame;
 mod keys;
 mod list;
+mod memory;
 mod menu;
 mod prompt;
 mod row_menu;
@@ -13,12 +15,14 @@ mod tones;
 mod undo;
 
 use std::collections::VecDeque;
+use std::time::Duration;
 
-pub use frame::{BOTTOM_ROW, INSIDE, MESSAGE_ROW, margin};
+pub use frame::{BOTTOM_ROW, INSIDE, MESSAGE_ROW, margin, signed};
 pub use keys::{HotKey, HotKeys, Serve};
 pub use list::PagedList;
+pub use memory::Question;
 pub use menu::Menu;
-pub use prompt::{Prompt, TYPING_CURSOR};
+pub use prompt::{Prompt, TYPING_CURSOR, Takes};
 pub use row_menu::RowMenu;
 pub use styles::Styles;
 pub use timer::MAX_SECONDS;
@@ -29,6 +33,7 @@ use crate::pc::{Key, Pc, Random};
 use crate::programs::frp::files::Campaign;
 use crate::programs::frp::files::evening::Evening;
 use crate::programs::frp::files::log::Log;
+use crate::programs::frp::rules::fight::Group;
 use crate::programs::frp::rules::settings::Settings;
 use crate::storage::{Autosave, Folder};
 use crate::ui::{Theme, Ui};
@@ -45,11 +50,11 @@ pub struct Frp {
     pub log: Log,
     /// A monster that has been looked up, which the top border names in place of the group.
     pub looked_up: Option<String>,
-    /// The monster last loaded by name.
-    pub last_name: String,
+    pub memory: memory::Memory,
     clock_shown: bool,
     aid_open: bool,
-    notice: Option<String>,
+    /// With the time from which it shows.
+    notice: Option<(String, Duration)>,
     timer: timer::Timer,
     /// Each step with the words for it, oldest first.
     undo_steps: VecDeque<(String, Undo)>,
@@ -79,7 +84,7 @@ impl Frp {
             evening,
             log,
             looked_up: None,
-            last_name: String::new(),
+            memory: memory::Memory::default(),
             clock_shown: false,
             aid_open: false,
             notice: None,
@@ -94,6 +99,11 @@ impl Frp {
 
     pub fn settings_mut(&mut self) -> &mut Settings {
         &mut self.campaign.parameters.settings
+    }
+
+    /// The treasure types of the current group, or those last typed if there is none.
+    pub fn treasure_types(&self) -> String {
+        self.evening.fight.current().map_or(self.memory.treasure_types.clone(), Group::treasure)
     }
 
     /// Dialogs that can be read whatever the colours are. They wait, so the autosave is updated.

@@ -1,6 +1,6 @@
 //! Alt-F1 to Alt-F10: the game master's tables.
 
-use super::shell::{BOTTOM_ROW, Frp, HotKeys, INSIDE, Prompt};
+use super::shell::{BOTTOM_ROW, Frp, HotKeys, INSIDE, Prompt, Question};
 use crate::pc::{Key, OrEscaped, Result};
 use crate::ui::fit;
 use crate::video::at;
@@ -9,6 +9,7 @@ pub async fn run(frp: &mut Frp, key: Key) -> Result<()> {
     let table = if let Key::AltF(number) = key { number.into() } else { 0 };
     let Some(last) = frp.campaign.tables.pages(table).len().checked_sub(1) else { return Ok(()) };
     let mut page = 0;
+    frp.memory.forget(&[Question::Page]);
     loop {
         frp.begin_sheet(29, "     GM  TABLES    ");
         for (index, line) in frp.campaign.tables.pages(table)[page].iter().enumerate() {
@@ -21,8 +22,12 @@ pub async fn run(frp: &mut Frp, key: Key) -> Result<()> {
             Key::Home => 0,
             Key::End => last,
             Key::Right => {
-                let prompt = Prompt::new(at(BOTTOM_ROW, 29), "Goto Page #:  ");
-                let number = prompt.number(frp, 1..=last as i32 + 1).await.or_escaped()?;
+                let prompt = Prompt::new(at(BOTTOM_ROW, 29), "Goto Page #:  ").with_limit(3);
+                let number = prompt
+                    .remembering(Question::Page)
+                    .clamped(frp, 1..=last as i32 + 1)
+                    .await
+                    .or_escaped()?;
                 number.map_or(page, |number| number as usize - 1)
             }
             _ => last.min(page + 1),

@@ -32,6 +32,8 @@ const KEYS: [&str; 4] = [
     "`Ctrl-Z`   Undo damage, a kill, hits, a day or an award",
     "`Alt-1`    Reference tables, like Alt-F1; so on to `Alt-0`",
 ];
+const RECOVERY: &str = "The saved colours hide the text, so the next screen will look blank.\n\
+    To recover, press Space, then S, then D, and save with X and Y.";
 
 /// Shows the title page until the files are sound and a key is pressed.
 pub async fn load(pc: &Pc, folder: &Folder) -> Result<(Campaign, Evening)> {
@@ -39,7 +41,14 @@ pub async fn load(pc: &Pc, folder: &Folder) -> Result<(Campaign, Evening)> {
         draw_banner(pc);
         match Campaign::load(folder).and_then(|campaign| Ok((campaign, Evening::load(folder)?))) {
             Ok((campaign, (evening, warning))) => {
-                draw_welcome(pc, &evening, warning);
+                let colors = campaign.parameters.settings.colors;
+                let is_black = pc.adapter().is_color() && colors.hide_text();
+                let warning = warning.into_iter().chain(is_black.then(|| RECOVERY.into()));
+                draw_welcome(
+                    pc,
+                    &evening,
+                    warning.reduce(|first, second| format!("{first}. {second}")),
+                );
                 pc.key().await?;
                 return Ok((campaign, evening));
             }

@@ -4,16 +4,15 @@ mod editor;
 
 use super::shell::{Frp, HotKeys, MESSAGE_ROW, Menu, Prompt};
 use crate::pc::{Key, OrEscaped, Result};
-use crate::programs::frp::rules::monster::Field;
 use crate::programs::frp::rules::treasure::{
-    CHANCES, Hoard, TYPES, TreasureType, VALUE_KIND, Valuation, parse_types, roll_hoard,
+    CHANCES, TYPES, TreasureType, VALUE_KIND, Valuation, parse_types, roll_hoard,
 };
 use crate::ui::fit;
 use crate::video::at;
 
 const MENU_COLUMN: usize = 31;
 const MAX_CREATURES: i32 = 9999;
-const MAX_TYPES_LENGTH: usize = 60;
+const MAX_TYPES_LENGTH: usize = 15;
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -34,36 +33,14 @@ const MENU: [(&str, char, Choice); 6] = [
     ("EXIT", 'X', Choice::Exit),
 ];
 
-/// The latest roll.
-#[derive(Default)]
-struct Rolled {
-    /// The current monster's types at the time.
-    offered: String,
-    typed: String,
-    hoard: Hoard,
-}
-
-impl Rolled {
-    /// The types last typed, unless a monster with others has come on show since.
-    fn types(&self, frp: &Frp) -> String {
-        Some(monster_types(frp))
-            .filter(|types| *types != self.offered)
-            .unwrap_or(self.typed.clone())
-    }
-}
-
-fn monster_types(frp: &Frp) -> String {
-    frp.evening.fight.current().map(|group| group.monster.get(Field::Treasure)).unwrap_or_default()
-}
-
 pub async fn run(frp: &mut Frp) -> Result<()> {
-    let (mut menu, mut rolled) = (begin(frp), Rolled::default());
+    let mut menu = begin(frp);
     loop {
-        let choice = menu.choose_over(frp, |frp| paint(frp, &rolled)).await?;
+        let choice = menu.choose_over(frp, paint).await?;
         let parameters = &frp.campaign.parameters;
         match choice {
             Choice::Roll => {
-                rolled = roll(frp, rolled.types(frp)).await.or_escaped()?.unwrap_or(rolled);
+                roll(frp).await.or_escaped()?;
                 frp.clear_row(MESSAGE_ROW);
             }
             Choice::Gem => appraise(frp, "GEM", &parameters.gems.clone()),
@@ -81,33 +58,35 @@ pub async fn run(frp: &mut Frp) -> Result<()> {
     }
 }
 
-fn begin(frp: &Frp) -> Menu<Choice> {
+fn begin(frp: &mut Frp) -> Menu<Choice> {
+    frp.memory.shows_result = false;
     frp.begin_page(MENU_COLUMN, "TREASURE UTILITY");
     frp.draw_key_line();
     Menu::new(at(8, MENU_COLUMN), MENU)
 }
 
-fn paint(frp: &Frp, rolled: &Rolled) {
+fn paint(frp: &Frp) {
     const LINE_WIDTH: usize = 24;
-    frp.say(at(6, 2), &format!("TYPES:{}", rolled.types(frp)));
-    for ((kind, total), row) in
-        frp.campaign.parameters.treasure_kinds.iter().zip(rolled.hoard).zip(7..)
-    {
+    let (types, hoard) =
+        (frp.treasure_types(), frp.memory.hoards[frp.evening.fight.current_number() - 1]);
+    let types = if frp.memory.shows_result { types.to_ascii_uppercase() } else { types };
+    frp.say(at(6, 2), &format!("TYPES:{types}"));
+    for ((kind, total), row) in frp.campaign.parameters.treasure_kinds.iter().zip(hoard).zip(7..) {
         let total = format!(" {total}");
         frp.write(at(row, 2), &(fit(&kind.text, LINE_WIDTH - total.len()) + &total));
     }
 }
 
-async fn roll(frp: &mut Frp, default_types: String) -> Result<Rolled> {
+async fn roll(frp: &mut Frp) -> Result<()> {
     let group_size = frp.evening.fight.current().map_or(0, |group| group.members.len());
     let prompt =
         Prompt::new(at(MESSAGE_ROW, 29), "NUMBER OF CREATURES:  ").with_default(group_size);
-    let creatures = prompt.number(frp, 0..=MAX_CREATURES).await?;
+    let creatures = prompt.with_limit(4).within(frp, 1..=MAX_CREATURES).await?;
     frp.say(at(MESSAGE_ROW, 34), "IN LAIR ? (Y/N)");
     let in_lair = frp.yes_or_no().await?;
     let prompt = Prompt::new(at(MESSAGE_ROW, 15), "TREASURE TYPE AND MULTIPLIERS (EX. ABMQ*10):  ");
-    let read = |typed: &str| parse_types(typed).map(|wanted| (typed.to_uppercase(), wanted));
-    let prompt = prompt.with_limit(MAX_TYPES_LENGTH).with_default(default_types);
+    let read = |typed: &str| parse_types(typed).map(|wanted| (typed.to_owned(), wanted));
+    let mut prompt = prompt.with_limit(MAX_TYPES_LENGTH).with_default(frp.treasure_types());
     let (typed, wanted) = prompt.parsed(frp, read).await?;
     let hoard = roll_hoard(&frp.campaign.treasure, &wanted, creatures, in_lair, &mut frp.random);
     let kinds = frp.campaign.parameters.treasure_kinds.iter().zip(hoard);
@@ -116,8 +95,17 @@ async fn roll(frp: &mut Frp, default_types: String) -> Result<Rolled> {
         .map(|(kind, total)| format!("{total} {}", kind.text))
         .collect();
     let found = if found.is_empty() { "nothing".into() } else { found.join(", ") };
-    frp.record(&format!("Treasure {typed}: {found}"));
-    Ok(Rolled { offered: monster_types(frp), typed, hoard })
+    if frp.evening.fight.current().is_none() {
+        frp.memory.treasure_types.clone_from(&typed);
+    } else if typed != frp.treasure_types() {
+        frp.change_group(|group, _| {
+            format!("treasure types {}", group.typed_treasure.insert(typed.clone()))
+        });
+    }
+    frp.record(&format!("Treasure {}: {found}", typed.to_ascii_uppercase()));
+    frp.memory.hoards[frp.evening.fight.current_number() - 1] = hoard;
+    frp.memory.shows_result = true;
+    Ok(())
 }
 
 fn appraise(frp: &mut Frp, stone: &str, valuation: &Valuation) {

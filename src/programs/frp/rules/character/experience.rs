@@ -21,18 +21,17 @@ impl Worth {
 
     /// The experience for all of `slain`, times `factor`.
     pub fn total(self, slain: Slain, factor: f64) -> i32 {
-        let each =
-            f64::from(self.base) + f64::from(self.per_hit_point) * f64::from(slain.hit_points);
-        (f64::from(slain.count) * each * factor).round() as i32
+        let each = f64::from(self.base) + f64::from(self.per_hit_point) * slain.hit_points;
+        (f64::from(slain.count) * each * factor).round_ties_even() as i32
     }
 }
 
 /// The monsters that experience is given for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Slain {
     pub count: i32,
     /// The average that they started with.
-    pub hit_points: i32,
+    pub hit_points: f64,
 }
 
 impl Slain {
@@ -40,8 +39,8 @@ impl Slain {
     pub fn of(group: &Group) -> Self {
         let dead = group.members.iter().filter(|member| !member.is_alive());
         let count = dead.clone().count() as i32;
-        let total: f64 = dead.map(|member| f64::from(member.full_hit_points)).sum();
-        Self { count, hit_points: (total / f64::from(count.max(1))).round() as i32 }
+        let total = dead.fold(0.0, |total, member| total + f64::from(member.full_hit_points));
+        Self { count, hit_points: total / f64::from(count.max(1)) }
     }
 }
 
@@ -50,23 +49,24 @@ impl Slain {
 pub struct Award(Vec<(usize, i64)>);
 
 impl Award {
-    /// Adds `points` to the new experience of each of `receivers`.
-    pub fn give(characters: &mut [Character], receivers: &[usize], points: i32) -> Self {
-        let gain = |&index: &usize| (index, add(&mut characters[index], points.into()));
+    /// Shares `total` among `receivers`. Each one's new experience is rounded, halves to even.
+    pub fn give(characters: &mut [Character], receivers: &[usize], total: i32) -> Self {
+        let share = f64::from(total) / receivers.len() as f64;
+        let gain = |&index: &usize| (index, add(&mut characters[index], share));
         Self(receivers.iter().map(gain).collect())
     }
 
     /// Undoes the award. No character may have been deleted since.
     pub fn take_back(&self, characters: &mut [Character]) {
         for &(index, gained) in &self.0 {
-            add(&mut characters[index], -gained);
+            add(&mut characters[index], -gained as f64);
         }
     }
 }
 
 /// Returns how much of `points` there was room for.
-fn add(character: &mut Character, points: i64) -> i64 {
+fn add(character: &mut Character, points: f64) -> i64 {
     let before = character.get(Number::NEW_EXPERIENCE);
-    character.set(Number::NEW_EXPERIENCE, before + points);
+    character.set(Number::NEW_EXPERIENCE, (before as f64 + points).round_ties_even() as i64);
     character.get(Number::NEW_EXPERIENCE) - before
 }

@@ -3,8 +3,8 @@
 use crate::pc::{Key, OrEscaped, Result};
 use crate::programs::frp::files::monsters::save_index;
 use crate::programs::frp::rules::bestiary::{AREAS, INDEX_LENGTH};
-use crate::programs::frp::screens::monsters::{name_prompt, resolve};
-use crate::programs::frp::screens::shell::{Frp, HotKeys, MESSAGE_ROW};
+use crate::programs::frp::screens::names::{ask_for_name, resolve};
+use crate::programs::frp::screens::shell::{Frp, HotKeys, MESSAGE_ROW, Question};
 use crate::ui::Selection;
 use crate::video::at;
 
@@ -13,7 +13,8 @@ const HINT_ROW: usize = MESSAGE_ROW - 1;
 /// Edits one index, and returns whether it was saved.
 pub async fn run(frp: &mut Frp) -> Result<bool> {
     frp.say(at(MESSAGE_ROW, 28), "SELECT INDEX NUMBER  ( O-9 )");
-    let digit = frp.letter("0123456789O").await?.to_digit(10).unwrap_or(0) as usize;
+    let digit = frp.letter("0123456789").await? as usize - '0' as usize;
+    frp.memory.forget(&[Question::NameForIndex]);
     let before = frp.campaign.bestiary.indexes()[digit];
     if !edit(frp, digit).await? {
         *frp.campaign.bestiary.entries_mut(digit) = before;
@@ -42,17 +43,18 @@ async fn edit(frp: &mut Frp, digit: usize) -> Result<bool> {
                     frp.campaign.bestiary.entries_mut(digit)[entry] = position;
                 }
             }
-            key => _ = selection.handle(key),
+            key @ (Key::Up | Key::Down) => _ = selection.handle(key),
+            _ => {}
         }
         frp.draw_key_line();
     }
     frp.clear_row(HINT_ROW);
     frp.say(at(MESSAGE_ROW, 33), "TO SAVE CHANGES HIT S");
-    Ok(matches!(frp.key(HotKeys::AIDS).await?.upper(), Key::Char('S' | 'Y')))
+    Ok(frp.key(HotKeys::AIDS).await?.upper() == Key::Char('S'))
 }
 
 async fn ask_for_monster(frp: &mut Frp) -> Result<usize> {
-    let entry =
-        name_prompt(at(MESSAGE_ROW, 21), "INPUT NEW MONSTER NAME OR LIST  ").text(frp).await?;
+    let label = "INPUT NEW MONSTER NAME OR LIST  ";
+    let entry = ask_for_name(frp, at(MESSAGE_ROW, 21), label, Question::NameForIndex).await?;
     resolve(frp, &entry).await
 }

@@ -4,9 +4,8 @@ use crate::pc::{OrEscaped, Result, Stop};
 use crate::programs::frp::files::Campaign;
 use crate::programs::frp::rules::bestiary::{MAX_MONSTERS, Refusal};
 use crate::programs::frp::rules::monster::{Field, Monster};
-use crate::programs::frp::screens::monsters::{
-    ask_for_fields, name_prompt, resolve, show_in_heading,
-};
+use crate::programs::frp::screens::monsters::{ask_for_fields, show_in_heading};
+use crate::programs::frp::screens::names::{name_prompt, resolve};
 use crate::programs::frp::screens::shell::{Frp, MESSAGE_ROW, Menu, Prompt};
 use crate::video::at;
 
@@ -47,7 +46,7 @@ struct Editor<'a> {
 
 pub async fn run(frp: &mut Frp) -> Result<()> {
     let menu = Menu::new(at(9, 29), MENU);
-    let mut editor = Editor { frp, menu, added: Monster::default(), changed: false };
+    let mut editor = Editor { added: first_defaults(frp), frp, menu, changed: false };
     editor.begin();
     while let Some(job) = editor.menu.choose(editor.frp).await? {
         editor.repeat(job).await.or_escaped()?;
@@ -55,13 +54,22 @@ pub async fn run(frp: &mut Frp) -> Result<()> {
         if std::mem::take(&mut editor.changed) {
             let first = editor.frp.campaign.bestiary.monsters()[0];
             show_in_heading(editor.frp, Some(&first));
-            editor.frp.say(at(MESSAGE_ROW, 29), "OPERATION COMPLETE");
         }
+        editor.frp.say(at(MESSAGE_ROW, 29), "OPERATION COMPLETE");
     }
     if frp.evening.fight.current().is_some() {
         show_in_heading(frp, None);
     }
     Ok(())
+}
+
+/// The fields of the current group, but for the lair chance.
+fn first_defaults(frp: &Frp) -> Monster {
+    let group = frp.evening.fight.current();
+    let mut monster = group.map(|group| group.monster).unwrap_or_default();
+    monster.set(Field::Treasure, &frp.treasure_types());
+    monster.set(Field::LairChance, "");
+    monster
 }
 
 impl Editor<'_> {
@@ -105,6 +113,7 @@ impl Editor<'_> {
         let (position, mut monster) = self.look_up(22).await?;
         loop {
             ask_for_fields(self.frp, MESSAGE_ROW, &mut monster, &[Field::Name]).await?;
+            monster.set(Field::Name, monster.name().trim());
             if !self.refuses_name(&monster.name(), Some(position)) {
                 break;
             }
@@ -123,8 +132,9 @@ impl Editor<'_> {
 
     async fn delete(&mut self) -> Result<()> {
         let (position, monster) = self.look_up(24).await?;
-        let answer = Prompt::new(at(MESSAGE_ROW, 34), "Y TO DELETE  ").text(self.frp).await?;
-        if ["Y", "YES"].contains(&answer.trim().to_uppercase().as_str()) {
+        let answer =
+            Prompt::new(at(MESSAGE_ROW, 34), "Y TO DELETE  ").with_limit(1).text(self.frp).await?;
+        if answer.eq_ignore_ascii_case("Y") {
             let remove = |Campaign { bestiary, lore, .. }: &mut Campaign| {
                 bestiary.remove(position).map(|()| _ = lore.remove(&monster.name()))
             };
@@ -133,7 +143,7 @@ impl Editor<'_> {
         Ok(())
     }
 
-    async fn name_or_quit(&mut self, prompt: Prompt) -> Result<String> {
+    async fn name_or_quit(&mut self, mut prompt: Prompt) -> Result<String> {
         let name = prompt.text(self.frp).await?.trim().to_owned();
         if name.eq_ignore_ascii_case("Q") { Err(Stop::Escaped) } else { Ok(name) }
     }
@@ -202,7 +212,7 @@ impl Editor<'_> {
             format!("HIT DICE  {hit_dice}"),
             format!("DAMAGE  {damage}"),
             format!("#ATKS/ROUND  {attacks}"),
-            format!("SIZE {size:1}  MOVEMENT {movement}"),
+            format!("SIZE {size}  MOVEMENT {movement}"),
             format!("TREASURE TYPES {treasure}"),
             format!("EXPERIENCE PTS.{experience}"),
             format!("PROBABILITY IN LAIR {lair}"),

@@ -1,10 +1,12 @@
 //! F5's attack menu.
 
 use super::Command;
-use super::view::{View, paint_hit_points};
-use crate::pc::{Key, OrEscaped, Result, Stop};
+use super::view::{View, paint_hit_points, paint_modifiers, reveal};
+use crate::pc::{Key, OrEscaped, Result};
 use crate::programs::frp::rules::fight::{Group, Regeneration};
-use crate::programs::frp::screens::shell::{BOTTOM_ROW, Frp, HotKeys, Prompt, RowMenu, Tone};
+use crate::programs::frp::screens::shell::{
+    BOTTOM_ROW, Frp, HotKeys, Prompt, Question, RowMenu, Tone,
+};
 use crate::storage::parse_number;
 use crate::video::at;
 
@@ -34,7 +36,7 @@ const MENU: [(&str, Choice); 7] = [
 /// What the damage prompt can be told.
 #[derive(Clone, Copy)]
 enum Blow {
-    Damage(i32),
+    Damage(f64),
     Kill,
     Restore,
 }
@@ -43,24 +45,27 @@ pub async fn run(frp: &mut Frp, view: &mut View) -> Result<()> {
     loop {
         match view.command(frp, RowMenu::new("↑↓ To Scrl Attacks: ", MENU)).await? {
             Command::Step(step) => view.scroll(frp, step),
-            Command::Chosen(Choice::Hits) => roll_hits(frp),
+            Command::Chosen(Choice::Hits) => {
+                roll_hits(frp);
+                *view = View::new(frp);
+            }
             Command::Chosen(Choice::Damage) => {
                 deal_damage(frp, view).await?;
                 // The rolls of those who have just died stay on show, as they may yet count.
                 paint_hit_points(frp, None);
-                continue;
             }
-            Command::Chosen(Choice::Specials) => _ = show_specials(frp, view).await.or_escaped()?,
+            Command::Chosen(Choice::Specials) => show_specials(frp, view).await?,
             Command::Chosen(Choice::Modifiers) => _ = ask_for_modifiers(frp).await.or_escaped()?,
             Command::Chosen(Choice::Regeneration) => {
                 _ = ask_for_regeneration(frp).await.or_escaped()?
             }
             Command::Chosen(Choice::ArmorClassOrRoll) => {
                 frp.evening.shows_armor_class ^= frp.settings().combat.is_d20();
+                view.paint(frp);
             }
             Command::Chosen(Choice::Exit) => return Ok(()),
         }
-        view.paint(frp);
+        paint_modifiers(frp);
     }
 }
 
@@ -82,10 +87,11 @@ fn roll_hits(frp: &mut Frp) {
 /// Each living member's rolls, with the damage in brackets.
 fn describe_strikes(group: &Group) -> String {
     let attackers = group.members.iter().zip(1..);
-    let attackers = attackers.filter(|(member, _)| member.is_alive() && !member.strikes.is_empty());
+    let attackers =
+        attackers.filter(|(member, _)| member.is_alive() && group.monster.attack_count() > 0);
     let described = attackers.map(|(member, number)| {
-        let strikes =
-            member.strikes.iter().map(|strike| format!(" {}({})", strike.roll, strike.damage));
+        let strikes = member.strikes.iter().take(group.monster.attack_count());
+        let strikes = strikes.map(|strike| format!(" {}({})", strike.roll, strike.damage));
         format!(", #{number} rolls{}", strikes.collect::<String>())
     });
     described.collect()
@@ -102,9 +108,12 @@ async fn deal_damage(frp: &mut Frp, view: &mut View) -> Result<()> {
             Some(Key::Esc) => break,
             Some(Key::Right | Key::Down) => chosen += 1,
             Some(Key::Left | Key::Up) => chosen += count - 1,
+            Some(Key::Home) => chosen = 0,
+            Some(Key::End) => chosen = count - 1,
             Some(Key::Enter) => {
                 let prompt =
                     Prompt::new(at(BOTTOM_ROW, 21), "ENTER DAMAGE OR 'K-Kill/R-Restore':  ");
+                let mut prompt = prompt.with_limit(3).remembering(Question::Damage);
                 if let Some(blow) = prompt.parsed(frp, parse_blow).await.or_escaped()?.flatten() {
                     strike_member(frp, chosen, blow);
                 }
@@ -116,11 +125,11 @@ async fn deal_damage(frp: &mut Frp, view: &mut View) -> Result<()> {
 }
 
 fn parse_blow(typed: &str) -> std::result::Result<Option<Blow>, &'static str> {
-    Ok(Some(match typed.trim().to_uppercase().as_str() {
-        "" => return Ok(None),
-        "K" | "KILL" => Blow::Kill,
-        "R" | "RESTORE" => Blow::Restore,
-        number => Blow::Damage(parse_number(number).ok_or("type a whole number, K or R")?),
+    Ok(Some(match typed.trim().to_uppercase().chars().next() {
+        None => return Ok(None),
+        Some('K') => Blow::Kill,
+        Some('R') => Blow::Restore,
+        Some(_) => Blow::Damage(parse_number(typed).ok_or("type a number, K or R")?),
     }))
 }
 
@@ -151,23 +160,29 @@ fn strike_member(frp: &mut Frp, index: usize, blow: Blow) {
     }
 }
 
-async fn show_specials(frp: &mut Frp, view: &mut View) -> Result<()> {
-    for found in frp.evening.fight.current().map(Group::specials).unwrap_or_default() {
-        view.reveal(frp, found);
+async fn show_specials(frp: &mut Frp, view: &View) -> Result<()> {
+    let specials = frp.evening.fight.current().map(Group::specials).unwrap_or_default();
+    for found in specials.into_iter().filter(|found| view.shows(found.attack)) {
+        let page = frp.pc.save_screen();
+        reveal(frp, found);
         frp.clear_row(BOTTOM_ROW);
         frp.write_around(at(BOTTOM_ROW, 40), frp.campaign.results.text(found.special));
-        if frp.key(HotKeys::AIDS).await? == Key::Esc {
-            return Err(Stop::Escaped);
+        let key = frp.key(HotKeys::AIDS).await?;
+        frp.pc.restore_screen(&page);
+        if key == Key::Esc {
+            break;
         }
     }
     Ok(())
 }
 
 async fn ask_for_modifiers(frp: &mut Frp) -> Result<()> {
-    let mut ask = async |label| {
-        Prompt::new(at(BOTTOM_ROW, 24), label).number(frp, -MAX_MODIFIER..=MAX_MODIFIER).await
+    let mut ask = async |label, question| {
+        let prompt = Prompt::new(at(BOTTOM_ROW, 24), label).with_limit(3);
+        prompt.remembering(question).clamped(frp, -MAX_MODIFIER..=MAX_MODIFIER).await
     };
-    let (to_hit, damage) = (ask("TO HIT MODIFIER:  ").await?, ask("DAMAGE MODIFIER:  ").await?);
+    let to_hit = ask("TO HIT MODIFIER:  ", Question::ToHitModifier).await?;
+    let damage = ask("DAMAGE MODIFIER:  ", Question::DamageModifier).await?;
     frp.change_group(|group, _| {
         (group.hit_modifier, group.damage_modifier) = (to_hit, damage);
         format!("modifiers {to_hit:+} to hit, {damage:+} damage")
@@ -176,16 +191,14 @@ async fn ask_for_modifiers(frp: &mut Frp) -> Result<()> {
 }
 
 async fn ask_for_regeneration(frp: &mut Frp) -> Result<()> {
-    let old = frp.evening.fight.current().map(|group| group.regeneration).unwrap_or_default();
-    let mut ask = async |column, label, default: i32| {
-        let prompt = Prompt::new(at(BOTTOM_ROW, column), label).with_default(default);
-        prompt.number(frp, 0..=MAX_MODIFIER).await
+    let mut ask = async |column, label| {
+        let prompt = Prompt::new(at(BOTTOM_ROW, column), label).with_default(0);
+        prompt.with_limit(3).clamped(frp, 0..=MAX_MODIFIER).await
     };
-    let delay =
-        ask(11, "# Of Rounds Before Starting Regeneration For A Creature:  ", old.delay).await?;
-    let rate = ask(19, "# Of Hit Points To Regenerate Per Round:  ", old.rate).await?;
+    let delay = ask(11, "# Of Rounds Before Starting Regeneration For A Creature:  ").await?;
+    let rate = ask(19, "# Of Hit Points To Regenerate Per Round:  ").await?;
     frp.change_group(|group, _| {
-        group.regeneration = Regeneration { delay, rate };
+        group.set_regeneration(Regeneration { delay, rate });
         format!("regenerates {rate} a round, after {delay}")
     });
     Ok(())

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::pc::Style;
 use crate::programs::frp::rules::fight::{Group, Regeneration, SpecialStrike};
 use crate::programs::frp::rules::monster::Field;
-use crate::programs::frp::screens::shell::{Frp, INSIDE, margin};
+use crate::programs::frp::screens::shell::{Frp, INSIDE, margin, signed};
 use crate::ui::fit;
 use crate::video::{Position, at};
 
@@ -49,12 +49,8 @@ impl View {
         self.paint(frp);
     }
 
-    /// Brings a roll into view and points at it, even if its monster has died since.
-    pub fn reveal(&mut self, frp: &Frp, SpecialStrike { member, attack, .. }: SpecialStrike) {
-        self.page = attack / ATTACKS_ON_SHOW;
-        self.paint(frp);
-        frp.evening.fight.current().inspect(|group| paint_strike(frp, group, member, attack));
-        point_at(frp, roll_row(attack), member);
+    pub fn shows(&self, attack: usize) -> bool {
+        attack / ATTACKS_ON_SHOW == self.page
     }
 
     pub fn paint(&mut self, frp: &Frp) {
@@ -70,13 +66,20 @@ impl View {
         }
         paint_hit_points(frp, None);
         self.attacks(group).for_each(|attack| paint_attack(frp, group, attack));
-        paint_footer(frp, group);
+        paint_modifiers(frp);
+        paint_footer(frp, group.round);
     }
 
     fn attacks(&self, group: &Group) -> Range<usize> {
         let first = self.page * ATTACKS_ON_SHOW;
         first..group.monster.attack_count().min(first + ATTACKS_ON_SHOW)
     }
+}
+
+/// Points at a roll, even if its monster has died since.
+pub fn reveal(frp: &Frp, SpecialStrike { member, attack, .. }: SpecialStrike) {
+    frp.evening.fight.current().inspect(|group| paint_strike(frp, group, member, attack));
+    point_at(frp, roll_row(attack), member);
 }
 
 fn pages(frp: &Frp) -> usize {
@@ -144,14 +147,21 @@ fn paint_strike(frp: &Frp, group: &Group, member: usize, attack: usize) {
     write_cell(frp, roll_row(attack) + 1, member, strike.damage, frp.styles.text);
 }
 
-fn paint_footer(frp: &Frp, group: &Group) {
-    let Group { hit_modifier, damage_modifier, surprise: [monsters, party], round, .. } = group;
+/// Draws the two rows that MODIFIERS and REGEN change.
+pub fn paint_modifiers(frp: &Frp) {
+    let no_group = Group::default();
+    let group = frp.evening.fight.current().unwrap_or(&no_group);
+    let Group { hit_modifier, damage_modifier, surprise: [monsters, party], .. } = group;
+    frp.clear_row(16);
     if let Regeneration { delay, rate: rate @ 1.. } = group.regeneration {
         frp.write(at(16, 52), &format!("[Regen. Time/Rate {delay}/{rate}]"));
     }
-    frp.write(at(17, LABEL_COLUMN), "Characters AC:");
-    frp.write(at(17, 24), &format!("[Mod. To Hit/Dam {hit_modifier}/{damage_modifier}]"));
+    frp.say(at(17, LABEL_COLUMN), "Characters AC:");
+    frp.write(at(17, 24), &format!("[Mod. To Hit/Dam{}/{damage_modifier}]", signed(*hit_modifier)));
     frp.write(at(17, 52), &format!("[Monst/Party Supr {monsters}/{party}]"));
+}
+
+fn paint_footer(frp: &Frp, round: i32) {
     for (index, (name, armor_class)) in frp.campaign.roster.armor_classes().iter().enumerate() {
         let place = at(18 + index % PARTY_ROWS, 3 + index / PARTY_ROWS * 15);
         frp.write(place, &format!("{name:10.10}{armor_class:4}"));

@@ -1,10 +1,9 @@
 //! The questions that lead to a copy: which set, which folder and which files.
 
-use std::path::PathBuf;
-
 use crate::pc::{Result, Stop};
+use crate::programs::frp::files::characters;
 use crate::programs::frp::files::sets::{Bundle, Set, all_files, set_files};
-use crate::programs::frp::screens::shell::{Frp, INSIDE, MESSAGE_ROW, Prompt};
+use crate::programs::frp::screens::shell::{Frp, INSIDE, MESSAGE_ROW, Prompt, Takes};
 use crate::storage::{Diagnostic, Folder, Kind, kind_of};
 use crate::video::{Area, Position, at};
 
@@ -21,17 +20,21 @@ pub enum Direction {
 }
 
 pub async fn run(frp: &mut Frp, direction: Direction, is_total: bool) -> Result<()> {
-    let (set, mut files) = match direction {
-        Direction::Install => (Set::Main, all_files()),
-        _ => (ask_set(frp).await?, set_files()),
-    };
+    let set = if direction == Direction::Install { Set::Main } else { ask_set(frp).await? };
     let may_create = direction == Direction::Backup || direction == Direction::Install && is_total;
     let other = ask_folder(frp, set, may_create).await?;
+    // The sets of 1989 have no characters.
+    let has_characters = match direction {
+        Direction::Install => true,
+        Direction::Backup => is_total,
+        Direction::Restore => is_total && other.contains(&set.file(characters::FILE)),
+    };
+    let mut files = if has_characters { all_files() } else { set_files() };
     if !is_total {
         files = ask_files(frp, set, files).await?;
     }
-    let kept = match copy(frp, direction, &other, set, &files) {
-        Ok(kept) => kept,
+    let remarks = match copy(frp, direction, &other, set, &files) {
+        Ok(remarks) => remarks,
         Err(error) => return frp.report("NOTHING WAS COPIED", error).await,
     };
     let (heading, way) = match direction {
@@ -39,32 +42,43 @@ pub async fn run(frp: &mut Frp, direction: Direction, is_total: bool) -> Result<
         Direction::Backup => ("BACKUP COMPLETE", "to"),
         Direction::Restore => ("LOAD COMPLETE", "from"),
     };
-    let what = if is_total { "The files" } else { "The selected files" };
-    let mut summary =
-        format!("{what} of {set} were copied {way} {}.", frp.folder.describe(other.path()));
-    if let Some(kept) = kept {
-        summary += &format!(" Those that they replaced are in {}.", frp.folder.describe(&kept));
-    }
+    let what = match (is_total, has_characters) {
+        (true, true) => "The files, characters and notes",
+        (true, false) => "The files",
+        (false, _) => "The selected files",
+    };
+    let place = frp.folder.describe(other.path());
     frp.clear(DIALOGUE);
-    frp.report(heading, summary).await
+    frp.report(heading, format!("{what} of {set} were copied {way} {place}.{remarks}")).await
 }
 
-/// Returns where the files that were replaced are kept.
+/// Returns what more there is to say.
 fn copy(
     frp: &mut Frp,
     direction: Direction,
     other: &Folder,
     set: Set,
     files: &[String],
-) -> std::result::Result<Option<PathBuf>, Diagnostic> {
+) -> std::result::Result<String, Diagnostic> {
     frp.save()?;
-    if direction != Direction::Restore {
-        return Bundle::read(&frp.folder, Set::Main, files)?.write(other, set);
+    let (data, restores) = (frp.folder.clone(), direction == Direction::Restore);
+    let (ours, theirs) = ((&data, Set::Main), (other, set));
+    let (from, to) = if restores { (theirs, ours) } else { (ours, theirs) };
+    let mut bundle = Bundle::read(from.0, from.1, files)?;
+    let lost = bundle.keep_entries(from, to);
+    if restores {
+        bundle.check_over(&data, set)?;
     }
-    let bundle = Bundle::read(other, set, files)?;
-    bundle.check_over(&frp.folder, set)?;
-    let kept = bundle.write(&frp.folder, Set::Main)?;
-    frp.reload().map(|()| kept)
+    let kept = bundle.write(to.0, to.1)?;
+    if restores {
+        frp.reload()?;
+    }
+    let kept =
+        kept.map(|kept| format!(" Those that they replaced are in {}.", data.describe(&kept)));
+    let lost = (lost > 0).then(|| {
+        format!(" {lost} of the areas' entries were for monsters that are not there, and now give the first.")
+    });
+    Ok(kept.into_iter().chain(lost).collect())
 }
 
 async fn ask_set(frp: &mut Frp) -> Result<Set> {
@@ -96,7 +110,11 @@ async fn ask_folder(frp: &mut Frp, set: Set, may_create: bool) -> Result<Folder>
         Ok(folder)
     };
     let label = if set == Set::Main { "FOLDER: " } else { "FOLDER (BLANK FOR THIS ONE): " };
-    Prompt::new(QUESTION, label).with_limit(LONGEST_PATH).parsed(frp, open).await
+    Prompt::new(QUESTION, label)
+        .with_limit(LONGEST_PATH)
+        .taking(Takes::Path)
+        .parsed(frp, open)
+        .await
 }
 
 /// Asks about each file, and escapes if none is wanted.

@@ -8,8 +8,6 @@ use crate::programs::frp::screens::shell::{BOTTOM_ROW, Frp, Prompt, Undo};
 use crate::storage::parse_number;
 use crate::video::at;
 
-const MAX_FACTOR: f64 = 1000.0;
-const MAX_NUMBER: i32 = 32_767;
 const MAX_POINTS: i32 = 999_999_999;
 
 pub async fn run(frp: &mut Frp) -> Result<()> {
@@ -17,14 +15,13 @@ pub async fn run(frp: &mut Frp) -> Result<()> {
     let is_shared = is_for_party(frp, "Experience Points For: ").await?;
     let total = ask_total(frp).await?;
     let (receivers, whom) = if is_shared {
-        let whom = format!("the party, {} each", total / party.len() as i32);
+        let whom = format!("the party, {} each", in_basic(f64::from(total) / party.len() as f64));
         (party, whom)
     } else {
         let index = choose_loaded(frp, "Select Character For Experience Points: ").await?;
         (vec![index], frp.campaign.roster.characters()[index].name())
     };
-    let share = total / receivers.len() as i32;
-    let award = Award::give(frp.campaign.roster.characters_mut(), &receivers, share);
+    let award = Award::give(frp.campaign.roster.characters_mut(), &receivers, total);
     frp.record_step(format!("{total} experience points to {whom}"), Undo::Award(award));
     Ok(())
 }
@@ -39,12 +36,13 @@ async fn ask_total(frp: &mut Frp) -> Result<i32> {
         None => (0, Slain::default(), Some(Worth::default())),
     };
     let factor = prompt(24, "Experience Point Factor:").with_default(1);
-    let factor = factor.parsed(frp, read_factor).await?;
+    let factor = factor.with_limit(4).real(frp).await?;
     let count = prompt(17, &format!("Number Of Monsters For Experience Out Of {size} Total:"));
-    let hit_points = prompt(24, "Ave. Hitpoints For Experience:").with_default(dead.hit_points);
+    let hit_points =
+        prompt(24, "Ave. Hitpoints For Experience:").with_default(in_basic(dead.hit_points));
     let slain = Slain {
-        count: count.with_default(dead.count).number(frp, 0..=MAX_NUMBER).await?,
-        hit_points: hit_points.number(frp, 0..=MAX_NUMBER).await?,
+        count: count.with_default(dead.count).with_limit(3).integer(frp).await?,
+        hit_points: hit_points.with_limit(4).real(frp).await?,
     };
     let worth = match worth {
         Some(worth) => worth,
@@ -54,18 +52,19 @@ async fn ask_total(frp: &mut Frp) -> Result<i32> {
         },
     };
     let total = prompt(14, "Total Experience Points To Award After Factoring:");
-    let total = total.with_default(worth.total(slain, factor).min(MAX_POINTS));
-    total.number(frp, -MAX_POINTS..=MAX_POINTS).await
+    let total = total.with_default(worth.total(slain, factor).clamp(-MAX_POINTS, MAX_POINTS));
+    total.with_limit(10).clamped(frp, -MAX_POINTS..=MAX_POINTS).await
 }
 
 async fn ask_variable(frp: &mut Frp, what: &str) -> Result<i32> {
     let label = format!("Experience Points Are Variable Enter {what}:");
-    prompt(9, &label).number(frp, 0..=MAX_POINTS).await
+    prompt(9, &label).with_limit(6).integer(frp).await
 }
 
-fn read_factor(typed: &str) -> std::result::Result<f64, String> {
-    let factor = parse_number(typed).filter(|factor| (0.0..=MAX_FACTOR).contains(factor));
-    factor.ok_or_else(|| format!("the factor is a number from 0 to {MAX_FACTOR}, such as 1.5"))
+/// A number as BASIC prints it, to seven digits and with no zero before the point.
+fn in_basic(number: f64) -> String {
+    let text = parse_number(&format!("{number:.6e}")).unwrap_or(number).to_string();
+    text.strip_prefix("0.").map_or(text.clone(), |fraction| format!(".{fraction}"))
 }
 
 fn prompt(column: usize, label: &str) -> Prompt {

@@ -1,6 +1,6 @@
 //! The notepad.
 
-use crate::pc::{Key, OrEscaped, Result};
+use crate::pc::{Key, Result};
 use crate::programs::frp::files::notes::Owner;
 use crate::programs::frp::screens::shell::{BOTTOM_ROW, Frp, HotKeys, INSIDE, TYPING_CURSOR, Tone};
 use crate::storage::{Blanks, Encoding, decode_text, encode_dos};
@@ -121,5 +121,5 @@ fn draw(frp: &Frp, editor: &TextEditor) {
 async fn confirm(frp: &mut Frp, question: &str) -> Result<bool> {
     frp.clear(QUESTION);
     frp.pc.write(QUESTION.corner(), question, frp.styles.bright);
-    Ok(frp.yes_or_no().await.or_escaped()? == Some(true))
+    Ok(frp.key(HotKeys::AIDS).await?.upper() == Key::Char('Y'))
 }

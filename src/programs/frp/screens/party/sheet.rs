@@ -23,7 +23,7 @@ pub enum Value {
     Figure(Number, usize),
     /// The name that a number stands for.
     Name(Number, Table),
-    /// Hundredths of an ability, if there are any.
+    /// Hundredths of an ability, which only some characters have.
     Percentile(Number),
 }
 
@@ -39,6 +39,11 @@ impl Entry {
         self.position.right(width(&self.label))
     }
 
+    /// Whether this character has such a value.
+    pub fn applies_to(&self, character: &Character) -> bool {
+        !matches!(self.value, Value::Percentile(number) if !character.has_percentile(number))
+    }
+
     /// The value as the sheet shows it, cut to stay inside the frame.
     pub fn shown(&self, character: &Character, names: &Names) -> String {
         let text = match self.value {
@@ -46,8 +51,10 @@ impl Entry {
             Value::Figure(number, cells) => format!("{:cells$}", character.get(number)),
             Value::Name(number, table) => names.get(table, character.get(number)).into(),
             Value::Percentile(number) => match character.get(number) {
-                ..=0 => String::new(),
-                hundredths => format!("({:02})", hundredths % 100),
+                _ if !character.has_percentile(number) => String::new(),
+                -1 if Some(number) == Number::ABILITIES[0].1 => String::new(),
+                hundredths @ 1.. => format!("({:02})", hundredths % 100),
+                hundredths => format!("({hundredths:2})"),
             },
         };
         let left = self.value_position().column;

@@ -1,6 +1,7 @@
 //! The frame, the key line, and writing inside them.
 
 use std::fmt::Display;
+use std::time::Duration;
 
 use super::Frp;
 use crate::pc::{Result, Style};
@@ -21,6 +22,11 @@ const KEY_LINE: &str =
 /// The blanks before `text` when it is centred in `room` cells. BASIC rounds a half to even.
 pub fn margin(text: &str, room: usize) -> usize {
     (room.saturating_sub(width(text)) as f64 / 2.0).round_ties_even() as usize
+}
+
+/// A number as BASIC prints it, with a space where a minus would be.
+pub fn signed(number: i32) -> String {
+    format!("{number:+}").replace('+', " ")
 }
 
 impl Frp {
@@ -130,7 +136,13 @@ impl Frp {
 
     /// Shows a line over the frame's lower edge until the next key, which acts as usual.
     pub fn notify(&mut self, notice: impl Display) {
-        self.notice = Some(notice.to_string());
+        self.notice = Some((notice.to_string(), self.pc.now()));
+    }
+
+    /// As [`Frp::notify`], for a page that 1989 drew with no remark: that page is seen first.
+    pub fn remark(&mut self, notice: impl Display) {
+        const PAUSE: Duration = Duration::from_millis(250);
+        self.notice = Some((notice.to_string(), self.pc.now() + PAUSE));
     }
 
     pub(super) fn draw_notice(&self, notice: &str) {

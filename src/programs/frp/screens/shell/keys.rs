@@ -72,14 +72,14 @@ impl Frp {
 
     async fn key_under_notice(&mut self) -> Result<Key> {
         self.update_autosave();
-        let covered = self.notice.take().map(|notice| {
-            let screen = self.pc.save_screen();
-            self.draw_notice(&notice);
-            screen
-        });
+        let (mut notice, mut covered) = (self.notice.take(), None);
         loop {
+            if let Some((text, _)) = notice.take_if(|(_, due)| *due <= self.pc.now()) {
+                covered = Some(self.pc.save_screen());
+                self.draw_notice(&text);
+            }
             self.draw_clock();
-            let key = match self.next_tick() {
+            let key = match notice.iter().map(|&(_, due)| due).chain(self.next_tick()).min() {
                 Some(deadline) => self.pc.key_before(deadline).await?,
                 None => Some(self.pc.key().await?),
             };

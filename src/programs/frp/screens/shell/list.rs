@@ -35,6 +35,8 @@ impl PagedList {
             Key::Down => below,
             Key::PgUp => above - above % self.height,
             Key::PgDn => (below + 1).next_multiple_of(self.height) - 1,
+            Key::Left => self.index.saturating_sub(self.height),
+            Key::Right => self.index + self.height,
             Key::Home => 0,
             Key::End => self.count,
             _ => self.index,

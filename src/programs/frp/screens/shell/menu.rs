@@ -2,7 +2,7 @@
 
 use super::{Frp, HotKeys};
 use crate::pc::{Key, Result};
-use crate::ui::Selection;
+use crate::ui::{Selection, width};
 use crate::video::Position;
 
 /// Esc stands for this key, so it does nothing in a menu that has no EXIT.
@@ -45,6 +45,12 @@ impl<T: Copy> Menu<T> {
                 frp.pc.put(start.right(offset), letter, frp.styles.letter);
             }
         }
+    }
+
+    /// Wipes the words of the highlighted line, and leaves its highlight.
+    pub fn blank_choice(&self, frp: &Frp) {
+        let (index, label) = (self.selection.index(), &self.entries[self.selection.index()].0);
+        frp.pc.write(self.corner.down(index), &" ".repeat(width(label)), frp.styles.selected);
     }
 
     /// Waits for a choice, which stays highlighted.

@@ -5,9 +5,6 @@ use crate::pc::Style;
 use crate::programs::frp::rules::settings::Colors;
 use crate::video::{Attribute, Color};
 
-/// A background is taken modulo this, so it never blinks.
-const BACKGROUNDS: u8 = 8;
-
 /// Every look that a cell can have.
 #[derive(Clone, Copy, Debug)]
 pub struct Styles {
@@ -53,7 +50,7 @@ impl Styles {
     /// The style of two colour numbers. A monochrome card gets the same byte unless that shows
     /// nothing, since the colours cannot be mended there.
     pub fn of(foreground: u8, background: u8) -> Style {
-        let [ink, paper] = [foreground, background % BACKGROUNDS].map(Color::from_number);
+        let [ink, paper] = [foreground, background % Colors::BACKGROUNDS].map(Color::from_number);
         let style = Style::of(Attribute::new(ink, paper));
         let is_invisible = (style.monochrome - Attribute::BRIGHT).is_empty();
         if is_invisible { style.in_monochrome(Attribute::NORMAL) } else { style }

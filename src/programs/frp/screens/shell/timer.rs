@@ -43,7 +43,7 @@ impl Frp {
 
     pub async fn ask_for_timer(&mut self) -> Result<()> {
         let prompt = Prompt::new(at(BOTTOM_ROW, 29), "NUMBER OF SECONDS TO TIME  ");
-        let seconds = prompt.number(self, 0..=MAX_SECONDS).await?;
+        let seconds = prompt.with_limit(4).clamped(self, 0..=MAX_SECONDS).await?;
         self.start_timer(seconds);
         Ok(())
     }

@@ -4,10 +4,9 @@ use super::{letter_of, location_of, paint_type};
 use crate::pc::{OrEscaped, Result};
 use crate::programs::frp::rules::treasure::{CHANCES, KINDS, TYPES, TreasureType, parse_amount};
 use crate::programs::frp::screens::shell::{Frp, INSIDE, MESSAGE_ROW, Menu, Prompt};
-use crate::ui::width;
 use crate::video::at;
 
-const MAX_CODE_LENGTH: usize = 20;
+const MAX_CODE_LENGTH: usize = 15;
 /// The 1989 program wipes a longer old value with spaces, which the highlight covers too.
 const WIPE: &str = "     ";
 
@@ -27,6 +26,7 @@ enum Value {
 
 pub async fn run(frp: &mut Frp) -> Result<()> {
     let (first, before) = (ask_for_type(frp).await?, frp.campaign.treasure.clone());
+    // Esc at NEXT TREASURE TYPE leaves with no question, and keeps the edits.
     if !edit(frp, first).await? {
         frp.campaign.treasure = before;
     }
@@ -50,17 +50,24 @@ async fn edit(frp: &mut Frp, mut number: usize) -> Result<bool> {
         frp.clear(INSIDE);
         menu.draw(frp);
         match choice {
-            Choice::Chance(chance) => while edit_value(frp, number, chance, &menu).await? {},
-            Choice::NextType => number = ask_for_type(frp).await.or_escaped()?.unwrap_or(number),
+            Choice::Chance(chance) => {
+                let location = location_of(&frp.campaign.treasure[number]);
+                let title = format!("EDIT TREAS. TYPE {}   {location}", letter_of(number));
+                frp.begin_page(39 - title.len() / 2, &title);
+                menu.draw(frp);
+                while edit_value(frp, number, chance).await? {}
+                touched = true;
+            }
+            Choice::NextType => number = ask_for_type(frp).await?,
             Choice::Location => {
                 frp.say(at(MESSAGE_ROW, 29), "SELECT LAIR OR INDIVIDUAL L OR I:");
                 if let Some(letter) = frp.letter("LI").await.or_escaped()? {
                     frp.campaign.treasure[number].in_lair = letter == 'L';
+                    touched = true;
                 }
             }
             Choice::Exit => return Ok(touched && frp.ask_to_save().await?),
         }
-        touched = true;
     }
 }
 
@@ -71,36 +78,32 @@ async fn ask_for_type(frp: &mut Frp) -> Result<usize> {
 }
 
 /// Offers a chance and the amounts that it governs, and returns whether one was chosen.
-async fn edit_value(
-    frp: &mut Frp,
-    number: usize,
-    chance: usize,
-    outer_menu: &Menu<Choice>,
-) -> Result<bool> {
+async fn edit_value(frp: &mut Frp, number: usize, chance: usize) -> Result<bool> {
     let treasure = &mut frp.campaign.treasure[number].clone();
-    let title = format!("EDIT TREAS. TYPE {}   {}", letter_of(number), location_of(treasure));
-    frp.begin_page(39 - title.len() / 2, &title);
-    outer_menu.draw(frp);
-    let Some(value) = value_menu(frp, treasure, chance).choose(frp).await? else {
-        return Ok(false);
-    };
+    let mut menu = value_menu(frp, treasure, chance);
+    let Some(value) = menu.choose(frp).await? else { return Ok(false) };
     let prompt = Prompt::new(at(MESSAGE_ROW, 29), "NEW VALUE:  ").with_limit(MAX_CODE_LENGTH);
     match value {
         Value::Chance => {
             let old = &mut treasure.chances[chance];
-            *old =
-                prompt.with_default(*old).number(frp, 0..=100).await.or_escaped()?.unwrap_or(*old);
+            *old = prompt
+                .with_default(*old)
+                .clamped(frp, 0..=i16::MAX.into())
+                .await
+                .or_escaped()?
+                .unwrap_or(*old);
         }
         Value::Amount(kind) => {
             let old = &treasure.amounts[kind];
-            let read = |typed: &str| parse_amount(typed).map(|_| typed.to_uppercase());
-            let prompt = prompt.with_limit(MAX_CODE_LENGTH.max(width(old))).with_default(old);
-            if let Some(code) = prompt.parsed(frp, read).await.or_escaped()? {
+            let read = |typed: &str| parse_amount(typed).map(|_| typed.to_owned());
+            if let Some(code) = prompt.with_default(old).parsed(frp, read).await.or_escaped()? {
                 treasure.amounts[kind] = code;
             }
         }
     }
     frp.campaign.treasure[number].clone_from(treasure);
+    menu.blank_choice(frp);
+    frp.clear_row(MESSAGE_ROW);
     Ok(true)
 }
 
