@@ -82,6 +82,10 @@ fn paint(frp: &Frp, index_saved: Option<bool>) {
     // As in 1989, the status covers the refusal even with no monster loaded.
     let status = if index_saved == Some(false) { Some(status.unwrap_or_default()) } else { status };
     if let Some((name, in_lair)) = status.filter(|_| index_saved != Some(true)) {
+        if in_lair {
+            // The shorter words may not cover the refusal.
+            frp.clear_row(MESSAGE_ROW);
+        }
         let place = if in_lair { "In Lair" } else { "Out Of Lair" };
         frp.write_around(at(MESSAGE_ROW, 40), &format!("{name}  {place}"));
     }
