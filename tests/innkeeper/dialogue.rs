@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use retropc::pc::Random;
 
-use crate::support::Sandbox;
+use crate::support::{Sandbox, assert_shows};
 use crate::{BUY_NOTHING, assert_page_says, page};
 
 #[test]
@@ -43,11 +43,13 @@ fn a_purse_of_ten_digits_is_asked_for_again() {
 }
 
 #[test]
-fn the_end_says_that_there_is_no_dungeon_and_where_the_character_is() {
-    let inn = Sandbox::default();
-    let capture = inn.visit(&format!("y|Ann|{BUY_NOTHING}|"));
-    assert_page_says(&capture, "THERE IS NO DUNGEON YET");
-    assert!(page(&capture).concat().contains(inn.path("ANN.CHR").to_str().unwrap()));
+fn the_last_key_leads_to_the_gate_and_leaving_says_where_the_character_is() {
+    let screen = |keys| {
+        Sandbox::default()
+            .screen("innkeeper", &format!(" y|Ann|{BUY_NOTHING}|{keys}").replace('|', "<Enter>"))
+    };
+    assert_shows(&screen(""), "The Chandlers' Cellars");
+    assert_shows(&screen("<Esc>"), "ANN is saved in data/innkeeper/ANN.CHR.");
 }
 
 #[test]
@@ -72,10 +74,12 @@ fn random_answers_leave_only_characters_that_can_be_read_back() {
     let mut random = Random::seed_from_u64(1);
     for _ in 0..12 {
         let keys: Vec<_> = (0..150).map(|_| *answers.choose(&mut random).unwrap()).collect();
-        inn.visit(&keys.join("|"));
+        let resumes = inn.visit("").card.text().contains("Still in the dungeon");
+        inn.visit(&format!("{}{}", if resumes { "<Esc>" } else { "" }, keys.join("|")));
     }
     assert!(inn.characters().len() > 3, "{:?}", inn.characters());
     for file in inn.characters() {
-        assert_page_says(&inn.visit(&format!("n|y|{file}|")), "LAST ON LEVEL 0");
+        let alone = Sandbox::with(&[(&file, inn.read(&file))]);
+        assert_page_says(&alone.visit(&format!("n|y|{file}|")), "LAST ON LEVEL");
     }
 }

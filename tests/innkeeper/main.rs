@@ -1,6 +1,7 @@
 //! The Innkeeper, driven by keys as a player would drive it.
 
 mod dialogue;
+mod dungeon;
 mod saving;
 #[path = "../support/mod.rs"]
 pub mod support;

@@ -1,7 +1,8 @@
-//! A visit to the inn, from the title page to the farewell.
+//! The game, from the title page on: the inn, the dungeon, and the inn again.
 
 mod arrival;
 mod bargain;
+mod dungeon;
 mod guests;
 mod lists;
 mod page;
@@ -18,41 +19,52 @@ use crate::storage::Folder;
 use crate::video::Columns;
 use visit::Visit;
 
-/// Runs one visit. However it ends, a character who has a name is saved in `folder`.
+/// Runs the game. However it ends, a character who has a name is saved in `folder`.
 pub async fn run(pc: Pc, folder: Folder, dice: Dice, columns: Columns) -> Result<()> {
     title::draw(&pc, columns);
     if pc.key().await? == Key::Esc {
         return Ok(());
     }
     let mut visit = Visit::begin(pc, Register(folder), dice, columns);
-    let outcome = visit.converse().await.or_escaped();
+    let outcome = visit.play().await.or_escaped();
     visit.keep();
     outcome.map(drop)
 }
 
 impl Visit {
-    async fn converse(&mut self) -> Result<()> {
-        self.page.say("THUS QUOTH THE INNKEEPER:\n");
-        self.arrive().await?;
-        self.shop().await?;
-        let speed = self.ask("MONSTER SPEED (SLOW, MEDIUM, OR FAST) ? ", "S, M or F").await?;
-        self.character.monster_speed = match speed.chars().next() {
-            Some('S') => MonsterSpeed::SLOW,
-            Some('F') => MonsterSpeed::FAST,
-            _ => MonsterSpeed::MEDIUM,
-        };
-        self.page.turn_to(&lists::summary(&self.character, self.character.weight_carried()));
-        self.page.say("\nWHEN THOU ART READY TO CONTINUE, PRESS 'RETURN'.");
-        self.pause().await?;
-        self.bid_farewell().await
+    async fn play(&mut self) -> Result<()> {
+        self.offer_to_resume().await?;
+        loop {
+            self.step_inside();
+            if self.character.name.is_none() {
+                self.arrive().await?;
+            } else if self.ledger.trip.is_none()
+                && !self.welcome_back(self.character.weight_carried(), true).await?
+            {
+                continue;
+            }
+            if self.ledger.trip.is_none() {
+                self.shop().await?;
+                self.see_off().await?;
+            }
+            dungeon::venture(self).await?;
+        }
     }
 
-    async fn bid_farewell(&mut self) -> Result<()> {
-        let (saved, silver) = (self.whereabouts(), self.character.silver);
-        self.page.turn_to(&format!(
-            "HERE THE VISIT ENDS:\nTHERE IS NO DUNGEON YET.\n\n{saved}\n\n\
-             THE PURSE IS THINE TO REMEMBER:\nIT HOLDS {silver} SILVER PIECES.\n\nFARE THEE WELL!"
-        ));
-        self.pause().await.map(drop)
+    async fn see_off(&mut self) -> Result<()> {
+        let speeds =
+            [("S", MonsterSpeed::SLOW), ("M", MonsterSpeed::MEDIUM), ("F", MonsterSpeed::FAST)];
+        let usual = speeds.iter().find(|&&(_, speed)| speed == self.character.monster_speed);
+        self.offer_regular(usual.map_or("", |(letter, _)| letter));
+        let question = "MONSTER SPEED (SLOW, MEDIUM, OR FAST) ? ";
+        let answer = self.ask(question, "S, M or F; only timed play heeds it").await?;
+        let chosen = speeds.iter().find(|(letter, _)| answer.starts_with(letter));
+        self.character.monster_speed = chosen.map_or(MonsterSpeed::MEDIUM, |&(_, speed)| speed);
+        self.page.turn_to(&lists::summary(&self.character, self.character.weight_carried()));
+        self.page.say("\nWHEN THOU ART READY TO CONTINUE, PRESS 'RETURN'.");
+        while self.pause().await? == Key::Esc {
+            self.offer_to_leave("Leave the inn?").await?;
+        }
+        Ok(())
     }
 }

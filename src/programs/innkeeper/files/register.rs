@@ -1,22 +1,15 @@
 //! The folder of saved characters.
 
-use super::super::rules::{Character, Name};
-use super::record::{Record, format_character, parse_character};
+use super::super::rules::Name;
+use super::lodger::{EXTENSION, Lodger, SIDE_FORMAT, SideFile};
+use super::record::{Record, parse_character};
 use crate::pc::Pc;
 use crate::storage::{Autosave, Diagnostic, Folder, Saved, Unusable, safe_file_name};
 
-const EXTENSION: &str = ".CHR";
 const LIMIT_BYTES: usize = 64 << 10;
 
 /// The inn's register of guests, with a file for each.
 pub struct Register(pub Folder);
-
-/// A character, and the file that it is kept in.
-#[derive(Clone, PartialEq)]
-pub struct Lodger {
-    pub file: String,
-    pub character: Character,
-}
 
 /// A line of the register.
 pub struct Guest {
@@ -24,6 +17,7 @@ pub struct Guest {
     pub name: String,
     /// `None` if the file is damaged.
     pub level: Option<u8>,
+    pub is_in_dungeon: bool,
 }
 
 impl Register {
@@ -57,10 +51,14 @@ impl Register {
 
     /// Keeps the lodger saved, once there is one.
     pub fn autosave(&self, pc: &Pc) -> Autosave<Option<Lodger>> {
-        Autosave::new(pc, &self.0, None, |folder, _, lodger: &Option<Lodger>| {
-            let Some(Lodger { file, character }) = lodger else { return Ok(()) };
-            folder.write(file, format_character(character).as_bytes())
+        Autosave::new(pc, &self.0, None, |folder, saved, lodger: &Option<Lodger>| {
+            lodger.as_ref().map_or(Ok(()), |lodger| lodger.write(folder, saved.as_ref()))
         })
+    }
+
+    /// What is kept beside a character's `file`. If that is damaged, it is set aside.
+    pub fn side_file(&self, file: &str) -> Result<Saved<SideFile>, Diagnostic> {
+        self.0.load(&SideFile::beside(file), SIDE_FORMAT.limit, SideFile::parse)
     }
 
     /// Where `file` is, for showing to the player.
@@ -82,6 +80,9 @@ impl Register {
         let level = character.as_ref().map(|character| character.level.max(1));
         // A file that has been renamed answers to its new name.
         let name = character.and_then(|it| it.name).filter(|it| Self::file_for(it) == capitals);
-        Some(Guest { name: name.map_or(stem.into(), |name| name.to_string()), level })
+        let side = self.0.read(&SideFile::beside(file), SIDE_FORMAT.limit).ok();
+        let trip = side.and_then(|bytes| SideFile::parse(&bytes).ok()?.ledger.trip);
+        let name = name.map_or(stem.into(), |name| name.to_string());
+        Some(Guest { name, level, is_in_dungeon: level.is_some() && trip.is_some() })
     }
 }

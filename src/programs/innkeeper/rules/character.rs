@@ -63,46 +63,46 @@ pub struct Exploits {
 /// An adventurer and all that they own.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Character {
-    pub(crate) name: Option<Name>,
+    pub name: Option<Name>,
     /// The traits before any gains from levels.
-    pub(crate) born_with: Traits,
-    pub(crate) traits: Traits,
-    pub(crate) experience: u32,
+    pub born_with: Traits,
+    pub traits: Traits,
+    pub experience: u32,
     /// The level whose gains have been given, which may lag behind the experience.
-    pub(crate) level: u8,
-    /// Not stored between visits: a returning player says how much there is.
-    pub(crate) silver: u32,
-    pub(crate) weapon: Option<&'static Weapon>,
-    pub(crate) weapon_plus: u8,
-    pub(crate) armor: Option<&'static Goods>,
-    pub(crate) armor_plus: u8,
-    pub(crate) shield: Option<&'static Shield>,
-    pub(crate) has_bow: bool,
-    pub(crate) arrows: u8,
-    pub(crate) magic_arrows: u8,
-    pub(crate) salves: u8,
-    pub(crate) elixirs: u8,
-    pub(crate) monster_speed: MonsterSpeed,
-    pub(crate) exploits: Exploits,
+    pub level: u8,
+    /// The original's record has no place for it.
+    pub silver: u32,
+    pub weapon: Option<&'static Weapon>,
+    pub weapon_plus: u8,
+    pub armor: Option<&'static Goods>,
+    pub armor_plus: u8,
+    pub shield: Option<&'static Shield>,
+    pub has_bow: bool,
+    pub arrows: u8,
+    pub magic_arrows: u8,
+    pub salves: u8,
+    pub elixirs: u8,
+    pub monster_speed: MonsterSpeed,
+    pub exploits: Exploits,
 }
 
 impl Character {
-    pub(crate) fn roll(dice: &mut Dice) -> Result<Self, OutOfRolls> {
+    pub fn roll(dice: &mut Dice) -> Result<Self, OutOfRolls> {
         let traits = Traits::roll(dice)?;
         let silver = u32::from(dice.three_d6()?) * SILVER_PER_PIP;
         Ok(Self { born_with: traits, traits, level: 1, silver, ..Self::default() })
     }
 
     /// The name, which is empty until there is one.
-    pub(crate) fn name(&self) -> &str {
+    pub fn name(&self) -> &str {
         self.name.as_ref().map_or("", |name| &name.0)
     }
 
-    pub(crate) fn can_wield(&self, weapon: &Weapon) -> bool {
+    pub fn can_wield(&self, weapon: &Weapon) -> bool {
         self.traits[Trait::Strength] >= weapon.strength_needed
     }
 
-    pub(crate) fn has_hand_for_shield(&self) -> bool {
+    pub fn has_hand_for_shield(&self) -> bool {
         !self.weapon.is_some_and(|weapon| weapon.two_handed)
     }
 }

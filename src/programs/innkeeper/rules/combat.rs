@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::Character;
+use super::character::Character;
+use super::gear::ARMORS;
 use super::traits::Trait;
 
 /// The roll that hits when neither side has any skill.
@@ -25,7 +26,12 @@ pub struct Combat {
 
 impl Character {
     pub(crate) fn combat(&self) -> Combat {
-        let (level, plus) = (i32::from(self.level), i32::from(self.weapon_plus));
+        self.cursed_combat(0)
+    }
+
+    /// With a sword whose plus is lowered by a `curse`, which is negative.
+    pub(crate) fn cursed_combat(&self, curse: i8) -> Combat {
+        let (level, plus) = (i32::from(self.level), i32::from(self.weapon_plus) + i32::from(curse));
         // Levels are shared between sword and shield, unless both hands are on the sword.
         let attack = if self.has_hand_for_shield() { (level + 1) / 2 } else { level };
         let defence = level - attack;
@@ -46,6 +52,12 @@ impl Character {
             greatest_damage: byte((force + AVERAGE_STRENGTH / 2) / AVERAGE_STRENGTH + plus),
             shield_points: byte(shield_points),
         }
+    }
+
+    /// What the armor takes off every blow.
+    pub(crate) fn armor_points(&self) -> i32 {
+        let number = (1..).zip(&ARMORS).find(|&(_, armor)| Some(armor) == self.armor);
+        number.map_or(0, |(number, _)| number) + i32::from(self.armor_plus)
     }
 
     /// In pounds.

@@ -45,6 +45,9 @@ pub static WEAPONS: [Weapon; 5] = [
     Weapon { goods: goods("GREAT SWORD", 9, 70),           damage: 10, strength_needed: 15, dexterity: 7..=15, two_handed: true },
 ];
 
+/// Every sword that is found in the dungeon is one.
+pub static BROADSWORD: &Weapon = &WEAPONS[2];
+
 pub static ARMORS: [Goods; 5] = [
     goods("LEATHER", 9, 30),
     goods("RINGMAIL", 22, 100),

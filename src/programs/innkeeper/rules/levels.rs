@@ -1,6 +1,6 @@
 //! Levels, and the traits that they bring.
 
-use super::Character;
+use super::character::Character;
 use super::dice::{Dice, OutOfRolls};
 use super::traits::Trait::{Constitution, Dexterity, Ego, Intelligence, Intuition, Strength};
 use super::traits::{HIGHEST_TRAIT, Trait, Traits};
@@ -19,7 +19,7 @@ fn level_for(experience: u32) -> u8 {
 
 impl Character {
     /// Brings the level into line with the experience, with a point for each level gained.
-    pub(crate) fn gain_levels(&mut self, dice: &mut Dice) -> Result<(), OutOfRolls> {
+    pub fn gain_levels(&mut self, dice: &mut Dice) -> Result<(), OutOfRolls> {
         let left_behind = self.level.max(1)..level_for(self.experience);
         let mut traits = self.traits;
         for level in left_behind.clone() {
@@ -31,6 +31,11 @@ impl Character {
         }
         (self.traits, self.level) = (traits, left_behind.end);
         Ok(())
+    }
+
+    /// Whether the innkeeper has a level to grant.
+    pub(crate) fn is_due_a_level(&self) -> bool {
+        level_for(self.experience) > self.level.max(1)
     }
 
     /// The experience at which the next level comes.

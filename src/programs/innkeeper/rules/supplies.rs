@@ -1,6 +1,6 @@
 //! Arrows and salves, which have fixed prices.
 
-use super::Character;
+use super::character::Character;
 
 pub const MOST_ARROWS: u8 = 60;
 pub const MOST_SALVES: u8 = 10;

@@ -3,16 +3,27 @@
 use super::super::files::{Record, Register};
 use super::super::rules::{Character, MOST_SILVER, Name};
 use super::lists;
+use super::sheet::THEME;
 use super::visit::Visit;
-use crate::pc::Result;
+use crate::pc::{OrEscaped, Result};
 use crate::storage::Saved;
+use crate::ui::Ui;
 
 const GREETING: &str = "HAIL AND WELL MET! SHALL I FIND THEE A GOODLY CHARACTER, OR HAST THOU \
                         BROUGHT ONE WITH THEE? PRITHEE, SAY YEA IF I SHOULD. ";
 
+/// What is known of a character who has just been loaded.
+struct Arrival {
+    file: String,
+    weight_carried: u8,
+    has_purse: bool,
+}
+
 impl Visit {
-    /// Talks until there is a character with a name, a purse and a file.
+    /// Talks until there is a character with a name, a purse and a file; or one who turns out to
+    /// be in the dungeon still.
     pub async fn arrive(&mut self) -> Result<()> {
+        self.page.say("THUS QUOTH THE INNKEEPER:\n");
         loop {
             let answer = self.ask(GREETING, "Y rolls one; N if you have your own").await?;
             if answer.starts_with('Y') {
@@ -20,50 +31,92 @@ impl Visit {
                 self.page.turn_to(&lists::qualities(&self.character));
                 return self.christen().await;
             }
-            let Some((file, record)) = self.fetch().await? else {
+            let Some(Arrival { file, weight_carried, has_purse }) = self.fetch().await? else {
                 self.type_in().await?;
                 return self.christen().await;
             };
-            if self.welcome_back(record).await? {
-                self.character.gain_levels(&mut self.dice)?;
+            if self.ledger.trip.is_some() || self.welcome_back(weight_carried, has_purse).await? {
                 self.lodge_in(file);
-                let question = "HOW MANY SILVER PIECES HAST THOU? ";
-                self.character.silver = self.ask_count(question, Some(MOST_SILVER)).await?;
                 return Ok(());
             }
-            self.character = Character::default();
-            self.page.clear();
         }
     }
 
-    /// A saved character and its file, unless the player has none.
-    async fn fetch(&mut self) -> Result<Option<(String, Record)>> {
+    /// Offers to go straight on with anyone whose window was closed in the dungeon.
+    pub async fn offer_to_resume(&mut self) -> Result<()> {
+        let mut below = self.register.guests()?;
+        below.retain(|guest| guest.is_in_dungeon);
+        if below.is_empty() {
+            return Ok(());
+        }
+        let choices = below.iter().map(|guest| format!("Go on as {}", guest.name));
+        let choices = Vec::from_iter(choices.chain(["Go to the inn".into()]));
+        let choice = Ui::new(&self.pc, THEME).choose("Still in the dungeon", &choices, 0).await;
+        if let Some(guest) = choice.or_escaped()?.and_then(|index| below.get(index))
+            && let Some(Arrival { file, .. }) = self.load(&guest.name)?
+        {
+            self.lodge_in(file);
+        }
+        Ok(())
+    }
+
+    /// Loads a saved character, unless the player has none.
+    async fn fetch(&mut self) -> Result<Option<Arrival>> {
         while self.says_yes("HAST THOU A CHARACTER ON DISK?").await? {
             let typed = self.ask_guest("WHAT BE THE FELLOW'S NAME?").await?;
             self.page.say(&format!("READING IN CHARACTERISTICS FOR {typed}"));
-            if let Some(file) = self.register.find(&typed)? {
-                match self.register.read(&file) {
-                    Ok(record) => return Ok(Some((file, record))),
-                    Err(error) => self.page.note(&error.to_string()),
-                }
+            match self.load(&typed)? {
+                None => self.page.say("I KNOW NO SUCH FELLOW."),
+                found => return Ok(found),
             }
-            self.page.say("I KNOW NO SUCH FELLOW.");
         }
         Ok(None)
     }
 
+    fn load(&mut self, name: &str) -> Result<Option<Arrival>> {
+        let Some(file) = self.register.find(name)? else { return Ok(None) };
+        let files =
+            self.register.read(&file).and_then(|it| Ok((it, self.register.side_file(&file)?)));
+        let Ok((Record { character, weight_carried }, side)) =
+            files.inspect_err(|fault| self.page.note(&fault.to_string()))
+        else {
+            return Ok(None);
+        };
+        let (side, news) = side.into_parts();
+        news.inspect(|news| self.page.note(&news.to_string()));
+        let has_purse = side.is_some();
+        let (silver, ledger) = side.map(|side| (side.purse, side.ledger)).unwrap_or_default();
+        (self.character, self.ledger) = (Character { silver, ..character }, ledger);
+        Ok(Some(Arrival { file, weight_carried, has_purse }))
+    }
+
     /// Shows a returning character, and asks whether to go on with it.
-    async fn welcome_back(&mut self, record: Record) -> Result<bool> {
-        self.character = record.character;
+    pub async fn welcome_back(&mut self, weight_carried: u8, has_purse: bool) -> Result<bool> {
         self.page.say(&format!("LAST ON LEVEL {}", self.character.exploits.last_dungeon_level));
         if self.says_yes("WOULDST THOU KNOW WHAT TREASURES THOU HAST? ").await? {
             self.page.turn_to(&lists::treasures(&self.character));
             self.ask("ART THOU READY FOR MORE? ", "Press Enter").await?;
         }
-        self.page.turn_to(&lists::summary(&self.character, record.weight_carried));
+        self.page.turn_to(&lists::summary(&self.character, weight_carried));
         self.page.say("I TRUST THINE WAS A PLEASANT SOJURN WITHIN THE TEMPLE.");
         let question = "ART BUT PASSING THROUGH THE INN AND WISH TO RETURN?";
-        Ok(self.ask(question, "Y goes on; N starts with another").await?.starts_with('Y'))
+        self.offer_regular("Y");
+        if !self.ask(question, "Y goes on; N starts with another").await?.starts_with('Y') {
+            self.dismiss();
+            self.page.clear();
+            return Ok(false);
+        }
+        let level = self.character.level.max(1);
+        self.character.gain_levels(&mut self.dice)?;
+        if self.character.level > level && self.ledger.trips > 0 {
+            self.page.cheer(&format!("You have reached level {}!", self.character.level));
+        }
+        if has_purse {
+            self.offer(self.character.silver);
+        }
+        let question = "HOW MANY SILVER PIECES HAST THOU? ";
+        self.character.silver = self.ask_count(question, Some(MOST_SILVER)).await?;
+        Ok(true)
     }
 
     async fn christen(&mut self) -> Result<()> {
@@ -89,6 +142,8 @@ impl Visit {
                     "I HAVE A {name} IN MY BOOK ALREADY. SHALL I STRIKE THAT ONE OUT, AND REPLACE IT? "
                 );
                 let answer = self.ask(&question, "Y replaces it for good; N renames").await?;
+                // Once it has been read, the namesake's side file is ours to replace.
+                _ = self.register.side_file(file);
                 return Ok(answer.starts_with('Y'));
             }
             Err(fault) => {

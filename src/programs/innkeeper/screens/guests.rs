@@ -87,5 +87,6 @@ impl Guests {
 
 fn label(guest: &Guest) -> String {
     let standing = guest.level.map_or("damaged".into(), |level| format!("level {level}"));
-    format!(" {} {standing}", fit(&guest.name, 13))
+    let place = if guest.is_in_dungeon { ", below" } else { "" };
+    format!(" {} {standing}{place}", fit(&guest.name, 13))
 }

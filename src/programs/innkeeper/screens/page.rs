@@ -12,6 +12,7 @@ const LEAST_ROOM: usize = 4;
 
 const SPEECH: Style = Style::NORMAL;
 const ANSWER: Style = Style::new(Color::Yellow, Color::Black);
+const CHEER: Style = Style::new(Color::LightGreen, Color::Black);
 const NOTE: Style = Style::new(Color::LightRed, Color::Black).in_monochrome(Attribute::UNDERLINE);
 
 /// Everything but an answer starts at the left of a fresh row.
@@ -19,7 +20,6 @@ pub struct Page(Pc);
 
 impl Page {
     pub fn new(pc: Pc) -> Self {
-        pc.set_print_area(PAGE);
         Self(pc)
     }
 
@@ -41,9 +41,18 @@ impl Page {
 
     /// Shows a remark that is not the innkeeper's, and so stays out of the printed log.
     pub fn note(&self, text: &str) {
+        self.remark(text, NOTE);
+    }
+
+    /// The same, for good news.
+    pub fn cheer(&self, text: &str) {
+        self.remark(text, CHEER);
+    }
+
+    fn remark(&self, text: &str, style: Style) {
         for line in wrap(text, PAGE.width()) {
-            self.0.write(self.0.cursor(), &line, NOTE);
-            self.print_line("", NOTE);
+            self.0.write(self.0.cursor(), &line, style);
+            self.print_line("", style);
         }
     }
 

@@ -68,7 +68,8 @@ pub fn draw_character(pc: &Pc, character: &Character) {
     let mut rows = Rows::start(pc, title);
     if character.name.is_none() && character.traits == Traits::default() {
         return rows.prose(
-            "Your adventurer's sheet fills in here as you talk.\n\n\
+            "Your adventurer's sheet fills in here as you talk. The temple will call for a \
+             sword, a shield and some armor.\n\n\
              Type each answer and press `Enter`. The bottom row tells what the innkeeper expects.\n\n\
              He never asks his lowest price: offer less, and creep upwards.",
         );

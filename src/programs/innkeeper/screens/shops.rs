@@ -141,6 +141,7 @@ impl Visit {
         }
         loop {
             let question = "HOW MANY ARROWS WILT THOU BUY (AT TWO PER SILVER PIECE)? ";
+            self.offer_regular("0");
             let count = self.ask_count(question, None).await?;
             self.page.say(match self.character.buy_arrows(count) {
                 Ok(()) => return Ok(()),
@@ -153,6 +154,7 @@ impl Visit {
     async fn sell_salves(&mut self) -> Result<()> {
         loop {
             let question = "HOW MANY SALVES WILT THOU BUY (THEY COST THEE 10 SILVER PIECES EACH)? ";
+            self.offer_regular("0");
             let count = self.ask_count(question, None).await?;
             match self.character.buy_salves(count) {
                 Ok(()) => return Ok(()),

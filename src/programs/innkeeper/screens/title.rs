@@ -37,7 +37,7 @@ const CAPTIONS: [(usize, &str, Color); 5] = [
     (0, "D U N J O N Q U E S T", Color::LightCyan),
     (2, "THE TEMPLE OF", Color::White),
     (20, "COPYRIGHT 1979 AUTOMATED SIMULATIONS", Color::LightGray),
-    (21, "THE INNKEEPER, RETOLD FOR RETROPC", Color::Cyan),
+    (21, "RETOLD, WITH NEW LEVELS, FOR RETROPC", Color::Cyan),
     (23, "HIT ANY KEY TO CONTINUE", Color::Yellow),
 ];
 
@@ -48,18 +48,18 @@ pub fn draw(pc: &Pc, columns: Columns) {
     for (row, (line, color)) in (LOGO_TOP..).zip(LOGO) {
         draw_row(pc, row, line, color, scale);
     }
-    for (row, (half, color)) in (TEMPLE_TOP..).zip(TEMPLE) {
-        draw_row(
-            pc,
-            row,
-            &half.chars().chain(half.chars().rev()).collect::<String>(),
-            color,
-            scale,
-        );
-    }
+    draw_temple(pc, TEMPLE_TOP, scale);
     for (row, caption, color) in CAPTIONS {
         let area = Area::new(row..row + 1, 0..PICTURE_WIDTH * scale);
         write_centered(pc, area, caption, Style::new(color, Color::Black));
+    }
+}
+
+/// It is 40 columns wide, times `scale`.
+pub fn draw_temple(pc: &Pc, top: usize, scale: usize) {
+    for (row, (half, color)) in (top..).zip(TEMPLE) {
+        let whole = String::from_iter(half.chars().chain(half.chars().rev()));
+        draw_row(pc, row, &whole, color, scale);
     }
 }
 

@@ -1,6 +1,7 @@
 //! The state of a visit, its questions, and keeping the character saved.
 
 use super::super::files::{Lodger, Register};
+use super::super::rules::dungeon::Ledger;
 use super::super::rules::{Character, Dice, as_count};
 use super::guests::Guests;
 use super::page::{LONGEST_ANSWER, PAGE, Page};
@@ -15,23 +16,31 @@ const KEYS: &str = "`Esc` leave   `F12` settings";
 const KEYS_COLUMN: usize = 54;
 
 pub struct Visit {
-    pc: Pc,
+    pub pc: Pc,
     columns: Columns,
     autosave: Autosave<Option<Lodger>>,
     /// Where the character is kept, once it has a place.
     file: Option<String>,
+    /// The answer that the next question comes with.
+    ready: String,
     pub page: Page,
     pub register: Register,
     pub dice: Dice,
     pub character: Character,
+    pub ledger: Ledger,
 }
 
 impl Visit {
     pub fn begin(pc: Pc, register: Register, dice: Dice, columns: Columns) -> Self {
-        pc.reset_screen(columns);
         let (page, autosave) = (Page::new(pc.clone()), register.autosave(&pc));
-        let (file, character) = Default::default();
-        Self { pc, columns, autosave, file, page, register, dice, character }
+        let (file, ready, character, ledger) = Default::default();
+        Self { pc, columns, autosave, file, ready, page, register, dice, character, ledger }
+    }
+
+    /// Sets the screen up for the dialogue.
+    pub fn step_inside(&self) {
+        self.pc.reset_screen(self.columns);
+        self.pc.set_print_area(PAGE);
     }
 
     /// From now on, the character is kept in `file`.
@@ -39,14 +48,56 @@ impl Visit {
         self.file = Some(file);
     }
 
-    /// Hands the character as it is now to the autosave.
+    /// Saves the character and lets it go, so that there can be another.
+    pub fn dismiss(&mut self) {
+        self.save_now();
+        (self.file, self.character, self.ledger) = Default::default();
+        self.autosave.reset(None);
+    }
+
+    /// Lets go of a character who has been eaten, and says what has become of the file.
+    pub fn bury(&mut self) -> String {
+        let lodger = self.lodger();
+        self.dismiss();
+        match lodger.map(|lodger| lodger.bury(&self.register.0)) {
+            Some(Ok(file)) => format!("All that is left is the file {file}."),
+            Some(Err(error)) => error.to_string(),
+            None => String::new(),
+        }
+    }
+
+    /// Hands the game as it is now to the autosave.
     pub fn keep(&self) {
-        let lodger = |file| Lodger { file, character: self.character.clone() };
-        self.autosave.update(&self.file.clone().map(lodger));
+        self.autosave.update(&self.lodger());
+    }
+
+    pub fn save_now(&self) {
+        self.keep();
+        _ = self
+            .autosave
+            .flush()
+            .inspect_err(|error| self.pc.alert(&format!("Not saved. {error}")));
+    }
+
+    fn lodger(&self) -> Option<Lodger> {
+        let (character, ledger) = (self.character.clone(), self.ledger.clone());
+        Some(Lodger { file: self.file.clone()?, character, ledger })
+    }
+
+    /// Has `answer` typed in at the next question. Typing replaces it.
+    pub fn offer(&mut self, answer: impl ToString) {
+        self.ready = answer.to_string();
+    }
+
+    /// The same, but only for one who has been in the dungeon, and is likely to be in a hurry.
+    pub fn offer_regular(&mut self, answer: &str) {
+        if self.ledger.trips > 0 {
+            self.offer(answer);
+        }
     }
 
     /// Saves at once, and says what has become of the character.
-    pub fn whereabouts(&self) -> String {
+    fn whereabouts(&self) -> String {
         self.keep();
         let name = self.character.name();
         match (self.autosave.flush(), &self.file) {
@@ -75,7 +126,8 @@ impl Visit {
         mut guests: Option<Guests>,
     ) -> Result<String> {
         let field = self.page.prompt(question);
-        let mut editor = LineEditor::new(LONGEST_ANSWER);
+        let mut editor =
+            LineEditor::new(LONGEST_ANSWER).with_default(&std::mem::take(&mut self.ready));
         self.get_ready(hint);
         loop {
             guests.iter().filter(|_| self.has_sheet()).for_each(|guests| guests.draw(&self.pc));
@@ -95,12 +147,15 @@ impl Visit {
 
     /// Asks a question to which anything but Y is no.
     pub async fn says_yes(&mut self, question: &str) -> Result<bool> {
+        self.offer_regular("N");
         Ok(self.ask(question, "Y or N; Enter alone is no").await?.starts_with('Y'))
     }
 
     /// Asks a question to which anything but N is yes.
     pub async fn says_no(&mut self, question: &str) -> Result<bool> {
-        Ok(self.ask(question, "Y or N; Enter alone is yes").await?.starts_with('N'))
+        self.offer_regular("N");
+        let hint = if self.ready.is_empty() { "Y or N; Enter alone is yes" } else { "Y or N" };
+        Ok(self.ask(question, hint).await?.starts_with('N'))
     }
 
     /// Asks until the answer is a number, with only `again` as the question after the first time.
