@@ -28,7 +28,7 @@ struct Save {
     ending: &'static str,
 }
 
-const SAVES: [Save; 13] = [
+const SAVES: [Save; 14] = [
     Save { command: "frp", before: "", keys: " sf14<Enter>xy", ending: "PARM.FRP" },
     Save { command: "frp", before: "", keys: " eod<Enter><Enter>y<Enter>q<Enter>", ending: ".FRP" },
     Save { command: "frp", before: "", keys: " ee1<Enter><Enter><Enter>qs", ending: ".FRP" },
@@ -51,6 +51,13 @@ const SAVES: [Save; 13] = [
         before: " y<Enter>Al<Enter>",
         keys: " n<Enter>y<Enter>al<Enter>n<Enter>y<Enter>0<Enter>f<Enter> ",
         ending: ".CHR",
+    },
+    // A treasure that is grabbed in the dungeon changes both of a character's files.
+    Save {
+        command: "innkeeper",
+        before: " y<Enter>Al<Enter>n<Enter>n<Enter>n<Enter>n<Enter>0<Enter>m<Enter> <Enter>",
+        keys: " <Enter><Enter><Wait 2s>",
+        ending: "",
     },
     Save {
         command: "wanderer",
@@ -75,7 +82,7 @@ const SAVES: [Save; 13] = [
 ];
 
 /// These are read just before they are saved, so a change made after the start is an input.
-const READ_WHEN_NEEDED: [&str; 3] = [".NTS", ".CHR", ".sav"];
+const READ_WHEN_NEEDED: [&str; 4] = ["", ".NTS", ".CHR", ".sav"];
 
 type Files = BTreeMap<String, Vec<u8>>;
 

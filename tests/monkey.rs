@@ -44,6 +44,8 @@ const ANSWERS: [&str; 20] = [
 struct Monkey {
     random: Random,
     named: Vec<Input>,
+    /// What it types first at each sitting.
+    opening: Vec<Input>,
 }
 
 impl Monkey {
@@ -89,6 +91,7 @@ impl Monkey {
         let setup = Setup { display, seed: self.random.random(), ..Setup::default() };
         let mut machine = Machine::start(setup, sandbox.program(arguments).unwrap().into_fn());
         assert!(machine.waiting().is_some(), "{arguments:?} does not start: {:?}", machine.close());
+        self.opening.iter().for_each(|&input| machine.send(input));
         let mut typed = 0;
         while typed < limit && machine.waiting().is_some() {
             for input in self.act(&machine) {
@@ -107,13 +110,18 @@ impl Monkey {
     }
 }
 
+fn inputs(keys: &str) -> Vec<Input> {
+    let steps = keys.parse::<Script>().unwrap().steps.into_iter();
+    steps
+        .filter_map(|step| if let Step::Input(input) = step { Some(input) } else { None })
+        .collect()
+}
+
 /// `command` may name `~`, the data folder.
-fn survives(command: &str) {
+fn survives(command: &str, opening: &str) {
     let keys = std::env::var("MONKEY_KEYS").map_or(SHORT_RUN, |keys| keys.parse().unwrap());
-    let steps = NAMED_KEYS.parse::<Script>().unwrap().steps.into_iter();
-    let named =
-        steps.filter_map(|step| if let Step::Input(input) = step { Some(input) } else { None });
-    let mut monkey = Monkey { random: Random::seed_from_u64(keys as u64), named: named.collect() };
+    let (named, opening) = (inputs(NAMED_KEYS), inputs(opening));
+    let mut monkey = Monkey { random: Random::seed_from_u64(keys as u64), named, opening };
     for adapter in Adapter::ALL {
         let (sandbox, arguments) = (Sandbox::default(), format!("{command} --data ~"));
         let mut typed = 0;
@@ -126,10 +134,10 @@ fn survives(command: &str) {
 }
 
 macro_rules! monkeys {
-    ($($name:ident: $command:literal,)*) => {$(
+    ($($name:ident: $command:literal $(after $opening:literal)?,)*) => {$(
         #[test]
         fn $name() {
-            survives($command);
+            survives($command, concat!($($opening)?));
         }
     )*};
 }
@@ -139,6 +147,8 @@ monkeys! {
     frp: "frp",
     innkeeper: "innkeeper",
     innkeeper_at_40_columns: "innkeeper --columns 40",
+    // These keys end in the first room, whether or not an earlier sitting has left an Al behind.
+    dungeon: "innkeeper" after " <Esc>n<Backspace>y<Enter>Al<Enter>y<Enter>d<Enter>5<Enter>n<Enter>n<Enter>n<Enter>0<Enter>m<Enter>1<Enter>",
     wanderer: "wanderer",
     wanderer_editor: "wanderer edit ~/screen.1",
     trellis: "trellis",

@@ -6,10 +6,16 @@ use crate::desktop::{Desktop, Process, eventually};
 use crate::support::Sandbox;
 
 /// A program, keys that leave work unsaved, keys that bring it back, and what then shows.
-const WORK: [(&str, &str, &str, &str); 7] = [
+const WORK: [(&str, &str, &str, &str); 8] = [
     ("frp", " gc71<Enter>", " g", "CRIT. PROBLTY 71"),
     ("frp", " <F6>npunfinished", " <F6>np", "unfinished"),
     ("innkeeper", " y<Enter>Bors<Enter>", " n<Enter>y<Enter>", "BORS"),
+    (
+        "innkeeper",
+        " y<Enter>Al<Enter>n<Enter>n<Enter>n<Enter>n<Enter>0<Enter>m<Enter> <Enter>99",
+        " <Enter>",
+        "Counting Room",
+    ),
     ("wanderer", "<Enter><Right>", "<Enter>", "Move 1"),
     ("wanderer edit ~/screen.1", "BBB", "", "#BBB"),
     ("trellis", " n<Enter>", "", "back where you left off"),
