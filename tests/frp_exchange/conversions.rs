@@ -3,17 +3,10 @@
 use proptest::prelude::{ProptestConfig, proptest};
 use retropc::programs::frp::exchange::{ArmorScale, Choices};
 use retropc::programs::frp::rules::monster::Field;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::{Shelf, assert_has};
-
-/// Imports one monster, and returns it on its shelf with the report.
-fn one(mut statistics: Value) -> (Shelf, String) {
-    statistics["name"] = "Zed".into();
-    let mut shelf = Shelf::new();
-    let report = shelf.import(statistics.to_string());
-    (shelf, report)
-}
+use crate::support::assert_shows;
+use crate::{Shelf, one};
 
 #[track_caller]
 fn assert_reads(header: &str, field: Field, rows: &[(&str, &str)]) {
@@ -36,13 +29,16 @@ fn armor_class_descends() {
 #[test]
 fn the_scale_of_armor_is_judged_from_the_whole_file() {
     let mut shelf = Shelf::new();
-    assert_has(&shelf.import("name,ac\nA,8\nB,15"), "read as ascending");
+    assert_shows(&shelf.import("name,ac\nA,8\nB,15"), "read as ascending");
     assert_eq!(shelf.added_as(Field::ArmorClass), ["12", "5"]);
 
-    assert_has(&shelf.import("name,ac\nC,6\nD,7\nTotal,13"), "read as descending");
+    assert_shows(&shelf.import("name,ac\nC,6\nD,7\nTotal,13"), "read as descending");
+
+    let mostly = (0..20).fold("name,ac\nE,3".to_owned(), |list, it| list + &format!("\nE{it},15"));
+    assert_shows(&shelf.import(mostly), "Guessed (1):\n  E: AC \"3\" -> \"17\"");
 
     let (mut shelf, mixed) = (Shelf::new(), "name,ac\nA,2\nB,11");
-    assert_has(&shelf.refusal(mixed), "11 (line 3) looks ascending and 2 (line 2) descending");
+    assert_shows(&shelf.refusal(mixed), "11 (line 3) looks ascending and 2 (line 2) descending");
     let armor = Some(ArmorScale::Descending);
     shelf.try_import(mixed, Choices { armor, ..Choices::default() }).unwrap();
     assert_eq!(shelf.added_as(Field::ArmorClass), ["2", "11"]);
@@ -69,11 +65,12 @@ fn experience_loses_its_separators() {
     assert_reads("XP", Field::Experience, &[
         ("1,015", "1015"), ("2.500", "2500"), ("12 000", "12000"), ("75.0", "75"), ("20+2", "20+2"),
         ("1,200 + 9", "1200+9"), ("90, chief 140", "90"), ("3 HD: 145", "VAR."), ("", "VAR."),
+        ("1.5k", "1500"),
     ]);
     let (shelf, report) = one(json!({ "HD": "2 to 4", "XP": "75 - 240" }));
     assert_eq!(shelf.added_as(Field::Experience), ["VAR."]);
-    assert_has(&report, "Guessed");
-    assert_has(&report, "ZED: XP \"75 - 240\" -> \"VAR.\"");
+    assert_shows(&report, "Guessed");
+    assert_shows(&report, "ZED: XP \"75 - 240\" -> \"VAR.\"");
 }
 
 #[test]
@@ -82,7 +79,8 @@ fn treasure_keeps_only_its_types() {
     assert_reads("Treasure Type", Field::Treasure, &[
         ("None", "None"), ("n/a", "None"), ("Special", "None"), ("SPECIAL", "None"), ("c", "C"),
         ("P, S each; B in lair", "PSB"), ("Q x 5, W", "Q*5W"), ("AB*2", "AB*2"),
-        ("D + 2d6×100 gp", "D"), ("a few gems", "None"), ("A*150", "None"),
+        ("D + 2d6×100 gp", "D"), ("a few gems", "None"), ("A*150", "None"), ("R (C)", "RC"),
+        ("Q×3, S", "Q*3S"), ("E, Q (X10)", "EQ*10"), ("3×Q", "Q*3"), ("TUSKS", "None"),
     ]);
 }
 
@@ -96,55 +94,53 @@ fn details_are_cut_to_what_matters() {
 }
 
 #[test]
-fn attacks_are_paired_with_their_damage() {
+fn a_value_is_routine_only_if_its_whole_cell_was_understood() {
     #[rustfmt::skip]
     let rows = [
-        ("3 stings",                        "1d6 sting",                          "1D6 1D6 1D6"),
-        ("1 bite, 2 hooves",                "1d4+1 hoof, 2d6 bite",               "2D6 1D4+1 1D4+1"),
-        ("2 claws, 1 beak or gaze, 1 tail", "1d3 claw, 2d8, 9d6 gaze, 1d8 tail",  "1D3 1D3 2D8 1D8"),
-        ("2 fists, 1 kick, or 1 roar",      "1d6 fist, 1d4 kick, 3d6 roar",       "1D6 1D6 1D4"),
-        ("2 paws + squeeze",                "1d4 paw, 2d8 squeeze",               "1D4 1D4"),
-        ("1 bite + gulp on 19 or 20",       "1d8 + 1d6/round",                    "1D8"),
-        ("1 lick or 1 bite",                "lick stuns, 1d10 bite",              "1D10"),
-        ("1 stare, 1 bite",                 "sleep stare, 1d4 bite",              "1D4"),
-        ("1 kick, 1 weapon",                "1d4 kick, 1d6 or by weapon",         "1D4 1D6"),
-        ("1 weapon",                        "by weapon + 2",                      "1D8+2"),
-        ("1 bite",                          "1d3 + 2 per round",                  "1D3"),
-        ("1 spear",                         "1d10 + 1d4 fire",                    "1D10+1D4"),
-        ("2 nips",                          "5",                                  "5to5 5to5"),
-        ("3",                               "1-4/1-4/2-9",                        "1to4 1to4 2to9"),
-        ("3",                               "(D4+4)*2/2D6",                       "1D4+4 1D4+4 2D6"),
-        ("2 claws/1 bite",                  "1d2/1d2/d6",                         "1D2 1D2 1D6"),
-        ("",                                "1d4 x2, 1d8",                        "1D4 1D4 1D8"),
-        ("2 × claw (1d3), 1 × bite (1d6)",  "",                                   "1D3 1D3 1D6"),
-        ("20 legs",                         "1d2",                                &["1D2"; 9].join(" ")),
-        ("1 touch",                         "drains a level",                     ""),
-        ("None",                            "None",                               ""),
+        ("AC", "17 (natural armor)", "13 (16 with shield)"), ("AC", "6 [13]", "6 [11]"),
+        ("AC", "4", "4.5"), ("HD", "4+1** (19hp)", "4 (40 hp)"), ("HD", "2", "2 per head"),
+        ("HD", "1-1", "2-Jan"), ("HP", "9 (2d8)", "30 (2d8)"), ("Damage", "2-8", "8/2/2026"),
+        ("Damage", "1d6 + poison", "1d6 + 2 per round"), ("Damage", "3-18", "3-18 (+1-4 acid)"),
+        ("Damage", "12", "46236"), ("Attacks", "bite (1d8)", "bite (1d8) or acid"),
+        ("Attacks", "bite +2 (1d8)", "bite (1d8) (+2 damage)"), ("XP", "10k", "10m"),
+        ("XP", "20 + 2/hp", "20 + 2/HD"), ("Treasure", "R (C)", "R (C in caves)"),
+        ("Size", "Huge", "Medium or Small"), ("% in Lair", "20%", "20% by day"),
+        ("Move", "60' (20') swimming", "60 ft. (20 in armor)"), ("AL", "lawful evil", "lawful or evil"),
+        ("No. Appearing", "1-6", "01-Jun"),
     ];
-    for (attacks, damage, expected) in rows {
-        let (shelf, _) = one(json!({ "No. of Attacks": attacks, "Damage": damage }));
-        let rolled: Vec<_> = shelf.added()[0].attacks().iter().map(ToString::to_string).collect();
-        assert_eq!(rolled.join(" "), expected, "{attacks} | {damage}");
+    for (header, routine, doubtful) in rows {
+        let (shelf, report) = one(json!({ header: routine }));
+        assert!(!report.contains("ZED:") && shelf.1.of("ZED").notes.is_empty(), "{report}");
+        let (shelf, report) = one(json!({ header: doubtful }));
+        assert_shows(report.split_once("ZED:").unwrap_or_default().1, doubtful);
+        assert_shows(&shelf.1.of("ZED").notes, doubtful);
     }
 }
 
 #[test]
-fn what_is_not_rolled_is_shown_or_reported() {
-    let (shelf, report) =
-        one(json!({ "attacks": "2 fangs or spit", "damage": ["1d4+1 + venom fang", "3d6 spit"] }));
-    assert_eq!(shelf.added_as(Field::Damage), ["(D4+1)*2 Venom"]);
-    assert_has(&report, "Shortened (1):\n  ZED: Damage \"2 fangs or spit | ");
-}
-
-#[test]
-fn attacks_told_in_prose_are_a_guess() {
-    let actions = json!([
-        { "name": "Flurry", "desc": "It makes two attacks." },
-        { "name": "Cudgel", "desc": "+4 to hit. Hit: 6 (1d8 + 2) damage." },
-    ]);
-    let (shelf, report) = one(json!({ "hp": 9, "xp": 50, "actions": actions }));
-    assert_eq!(shelf.added_as(Field::Damage), ["(D8+2)*2"]);
-    assert_has(&report, "Guessed (1):\n  ZED: Damage");
+fn objects_and_lists_say_what_text_would() {
+    #[rustfmt::skip]
+    let rows = [
+        (json!({ "ac": 6, "ac_ascending": 13 }), Field::ArmorClass, "6"),
+        (json!({ "ac": { "ascending": 13, "descending": 6 } }), Field::ArmorClass, "6"),
+        (json!({ "ac": [{ "ac": 17, "from": ["natural armor"] }] }), Field::ArmorClass, "3"),
+        (json!({ "hd": { "die": 8, "count": 3, "modifier": -1, "fixed_hp": null } }), Field::HitDice, "3D8-1"),
+        (json!({ "hp": { "average": 11, "formula": "2d8 + 2" } }), Field::HitDice, "2D8+2"),
+        (json!({ "speed": { "swim": 50, "fly": 0, "walk": 15 } }), Field::Movement, "15/S50"),
+        (json!({ "speed_json": r#"{"walk": 30}"# }), Field::Movement, "30"),
+        (json!({ "treasure": { "letters": ["V"], "multiplier": 3, "parenthetical": ["C"] } }), Field::Treasure, "V*3C"),
+        (json!({ "Challenge": "1/2 (1,100 XP)" }), Field::Experience, "1100"),
+        (json!({ "Level/XP": "3/65 + 2/hp" }), Field::Experience, "65+2"),
+    ];
+    for (statistics, field, expected) in rows {
+        let (shelf, report) = one(statistics);
+        assert_eq!(shelf.added_as(field), [expected], "{report}");
+        assert!(!report.contains("ZED:"), "{report}");
+    }
+    assert_shows(
+        &one(json!({ "hd": { "count": 3, "heads": 2 } })).1,
+        "ZED: Hit Dice \"3, heads 2\"",
+    );
 }
 
 proptest! {
@@ -153,7 +149,7 @@ proptest! {
     #[test]
     fn any_cells_give_a_monster_that_a_second_import_finds(
         cells in proptest::array::uniform6(
-            "([0-9]{1,11}|[-+*/,.;()\\[<' ½é☃]|d|x| or | to |hp|hd|weapon|claw|Hit: |A){0,14}"
+            "([0-9]{1,11}|[-+*/,.;()\\[<' ½é☃]|d|x| or | to |hp|hd|weapon|claw|Hit: |Multiattack. |makes two |A){0,14}"
         )
     ) {
         let [name, ac, hd, attacks, damage, rest] = cells;
@@ -162,7 +158,7 @@ proptest! {
             "xp": rest, "treasure": rest, "move": rest, "lair": rest, "actions": rest, "hp": rest,
         });
         let mut shelf = Shelf::new();
-        assert_has(&shelf.import(list.to_string()), "1 added");
-        assert_has(&shelf.import(list.to_string()), "0 added, 0 replaced, 1 already there");
+        assert_shows(&shelf.import(list.to_string()), "1 added");
+        assert_shows(&shelf.import(list.to_string()), "0 added, 0 replaced, 1 already there");
     }
 }

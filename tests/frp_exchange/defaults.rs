@@ -9,7 +9,8 @@ use retropc::programs::frp::rules::statistics::{HitDice, Points};
 use retropc::programs::frp::rules::treasure::{parse_amount, parse_types};
 use retropc::storage::{Blanks, Encoding, decode_text};
 
-use crate::{assert_has, default_campaign};
+use crate::default_campaign;
+use crate::support::assert_shows;
 
 fn file(name: &str) -> &'static [u8] {
     DEFAULTS.1.get_file(name).unwrap().contents()
@@ -102,9 +103,9 @@ fn the_tables_fit_and_tell_of_our_keys_and_of_every_monster() {
     assert!(text.lines().all(|line| line.chars().count() <= 78));
     let first = text.split("\r\nF2\r\n").next().unwrap();
     for key in ["Ctrl-Z", "F7", "F8", "Alt-1", "F11", "F12"] {
-        assert_has(first, &format!("\n  {key} "));
+        assert_shows(first, &format!("\n  {key} "));
     }
     for monster in campaign.bestiary.monsters() {
-        assert_has(&text, &format!("\n  {} ", monster.name()));
+        assert_shows(&text, &format!("\n  {} ", monster.name()));
     }
 }

@@ -1,9 +1,11 @@
 //! Files as people save them, and as we write them.
 
-use retropc::programs::frp::exchange::{Format, export};
+use retropc::programs::frp::exchange::{Format, Sheet};
+use retropc::programs::frp::rules::lore::Lore;
 use retropc::programs::frp::rules::monster::{Field, Monster};
 
-use crate::{Shelf, assert_has};
+use crate::Shelf;
+use crate::support::assert_shows;
 
 const CLEAN: &str = "Name,AC,Hit Dice,XP\nMire Cat,14,2,\"1,075\"\nZinc Owl,12,1,25\n";
 
@@ -24,6 +26,9 @@ fn every_spelling_of_a_list_gives_the_same_monsters() {
         "name\tac\thd\txp\n**Mire Cat**\t1.4E+01\t2\t1,075\n<b>Zinc&nbsp;Owl</b>\t12\t1\t25".into(),
         format!("[{}]", named.join(",")),
         named.join("\n"),
+        format!(r#"[{{"pk": 1, "fields": {}}}, {{"pk": 2, "fields": {}}}]"#, named[0], named[1]),
+        format!(r#"{{"name": "Marsh", "size": 2, "results": [{}]}}"#, named.join(",")),
+        format!(r#"[{{"name": "Mire Cat", "system": {{"attributes": {{{cat}}}}}}}, {}]"#, named[1]),
         format!(r#"{{"version": 2, "about": {{"by": "me"}}, "monsters": [{}]}}"#, named.join(",")),
         format!(r#"{{"Mire Cat": {{{cat}}}, "Zinc Owl": {{{owl}}}}}"#),
     ] {
@@ -42,22 +47,22 @@ fn a_file_that_cannot_be_trusted_is_refused_with_its_line() {
         (b"A,5\nB,6\n", "no headers were found"),
         (br#"[{"title": "A", "xp": 5}]"#, "no headers were found"),
         (b"Name,XP\n", "it holds no monsters"),
-        (b"[\n{\"name\": \"A\",}]", "at line 2"),
+        (b"[\n{\"name\": \"A\",}]", "list, line 2, column 14: trailing comma"),
     ] {
-        assert_has(&Shelf::new().refusal(text), cause);
+        assert_shows(&Shelf::new().refusal(text), cause);
     }
 }
 
 #[test]
 fn what_is_skipped_is_reported() {
-    let report = Shelf::new().import("Name,XP,Morale\nUndead\n,5,7\nA,5,7\nA,5,7\n");
-    assert_has(
+    let report = Shelf::new().import("Name,XP,Saves\nUndead\n,5,7\nA,5,7\nA,5,7\n");
+    assert_shows(
         &report,
         "Skipped (3):\n  line 2: \"Undead\" has no statistics\n  line 3: it has no name\n  \
          line 5: \"A\" repeats line 4\n",
     );
-    assert_has(&report, "There is no AC column");
-    assert_has(&report, "Columns not used: \"Morale\".\n1 added");
+    assert_shows(&report, "There is no AC column");
+    assert_shows(&report, "Columns not used: \"Saves\".\n1 added");
 }
 
 #[test]
@@ -65,6 +70,17 @@ fn a_key_that_is_repeated_loses_no_monster() {
     let mut shelf = Shelf::new();
     shelf.import(r#"{"Zed": {"xp": 1}, "Zed": {"xp": 2}}"#);
     assert_eq!(shelf.added_as(Field::Name), ["ZED", "ZED #2"]);
+}
+
+#[test]
+fn a_file_of_too_many_values_is_refused() {
+    let values = ",1".repeat(2_000_000);
+    assert_shows(&Shelf::new().refusal(format!("[1{values}]")), "more than 2000000 values");
+    assert_shows(&Shelf::new().refusal(format!("Name,AC\n{values}")), "more than 2000000 cells");
+}
+
+fn export(monsters: &[Monster], format: Format) -> Result<Vec<u8>, retropc::Error> {
+    format.write(&Sheet::new(monsters, &Lore::default()))
 }
 
 fn monster_named(name: &str, movement: &str) -> Monster {
@@ -110,5 +126,5 @@ fn rows_added_to_an_export_are_converted_where_they_do_not_fit() {
         shelf.import(header + "Y,5,2,1d4 claw,2 claws,,Large,,,,\"1,200\"\nZ,5,2,1-6,1,,,,,,9");
     assert_eq!(shelf.added_as(Field::Damage), ["D4*2", "1-6"]);
     assert_eq!(shelf.added_as(Field::Experience), ["1200", "9"]);
-    assert_has(&report, "Z: Damage \"1 | 1-6\" -> \"1-6\", which rolls 1D8-6");
+    assert_shows(&report, "Z: Damage \"1 | 1-6\" -> \"1-6\", which rolls 1D8-6");
 }

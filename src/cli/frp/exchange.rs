@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use crate::Error;
 use crate::cli::print;
 use crate::programs::frp::DEFAULTS;
-use crate::programs::frp::exchange::{self, ArmorScale, Choices, Format, Table};
-use crate::programs::frp::files::monsters;
+use crate::programs::frp::exchange::{self, ArmorScale, Choices, Format, Sheet, Table};
+use crate::programs::frp::files::monsters::{self, lore};
 use crate::storage::{DataHome, Diagnostic, TrackedFile};
 
 #[derive(clap::Subcommand)]
@@ -36,37 +36,43 @@ impl Command {
     pub fn run(self, home: &DataHome) -> Result<(), Error> {
         match self {
             Self::Import { file, replace, armor, dry_run } => {
-                let table = Table::read(&file)?;
-                let folder = if dry_run { DEFAULTS.preview(home) } else { DEFAULTS.open(home) }?;
-                let mut bestiary = monsters::load(&folder)?;
-                let report = exchange::import(&table, &mut bestiary, Choices { replace, armor })?;
-                if report.changed_anything() && !dry_run {
-                    monsters::save(&folder, &mut bestiary)?;
-                }
-                let ending = if dry_run { "This was a dry run: nothing was saved.\n" } else { "" };
-                print(&format!("{report}{ending}"))
+                import(&file, home, Choices { replace, armor }, dry_run)
             }
-            Self::Export { file } => {
-                let format = export_format(&file)?;
-                let bestiary = monsters::load(&DEFAULTS.preview(home)?)?;
-                let export = exchange::export(bestiary.monsters(), format)?;
-                if let Some(news) = TrackedFile::new(&file, Table::MAX_BYTES).write(&export)? {
-                    print(&format!("{news}\n"))?;
-                }
-                let count = bestiary.monsters().len();
-                print(&format!("{count} monsters written to {}\n", file.display()))
-            }
+            Self::Export { file } => export(&file, home),
         }
     }
 }
 
-/// The format for `file`, if that is a fit place for an export.
-fn export_format(file: &Path) -> Result<Format, Diagnostic> {
-    let refuse = |cause| Diagnostic::new(file, cause);
-    let format = Format::of(file).ok_or_else(|| refuse("its name must end in .csv or .json"))?;
-    let holds_something = file.metadata().is_ok_and(|found| found.len() > 0);
-    if holds_something && !Table::read(file).is_ok_and(|table| table.is_export()) {
-        return Err(refuse("it exists and is not an earlier export; choose another name"));
+fn import(file: &Path, home: &DataHome, choices: Choices, dry_run: bool) -> Result<(), Error> {
+    let table = exchange::read(file)?;
+    let folder = if dry_run { DEFAULTS.preview(home) } else { DEFAULTS.open(home) }?;
+    let (mut bestiary, mut lore) = (monsters::load(&folder)?, lore::load(&folder)?);
+    let report = exchange::import(&table, &mut bestiary, &mut lore, choices)?;
+    if report.changed_anything() && !dry_run {
+        monsters::save_with_lore(&folder, &mut bestiary, &lore)?;
     }
-    Ok(format)
+    let ending = if dry_run { "This was a dry run: nothing was saved.\n" } else { "" };
+    print(&format!("{report}{ending}"))
+}
+
+fn export(path: &Path, home: &DataHome) -> Result<(), Error> {
+    let refuse = |cause| Diagnostic::new(path, cause);
+    let format = Format::of(path).ok_or_else(|| refuse("its name must end in .csv or .json"))?;
+    let folder = DEFAULTS.preview(home)?;
+    let bestiary = monsters::load(&folder)?;
+    let sheet = Sheet::new(bestiary.monsters(), &lore::load(&folder)?);
+    let unread = TrackedFile::new(path, Table::MAX_BYTES);
+    let mut file = unread.clone();
+    if let Some(bytes) = file.read()?.filter(|bytes| !bytes.is_empty()) {
+        let earlier = exchange::parse(path, &bytes).ok().filter(Table::is_export);
+        let earlier = earlier
+            .ok_or_else(|| refuse("it exists and is not an earlier export; choose another name"))?;
+        if !sheet.covers(&earlier) {
+            // What has not been read is kept.
+            file = unread;
+        }
+    }
+    let news = file.write(&format.write(&sheet)?)?.map(|news| format!("{news}\n"));
+    let count = bestiary.monsters().len();
+    print(&format!("{}{count} monsters written to {}\n", news.unwrap_or_default(), path.display()))
 }

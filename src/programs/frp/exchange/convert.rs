@@ -1,25 +1,40 @@
 //! From the free text of a stat block to FRP's codes.
+//!
+//! A value is routine only if every part of its cell was understood. Any other is listed, and its
+//! source goes into the monster's notes.
 
+mod amount;
 mod armor;
 mod attacks;
-mod damage;
+mod codes;
 mod details;
+mod entries;
 mod experience;
 mod hit_dice;
 pub mod name;
-mod routines;
+mod pairing;
+mod prose;
+mod reading;
+mod round;
+mod row;
 mod tokens;
+mod treasure;
 
 pub use armor::ArmorScale;
+pub use codes::verbatim;
 
 use super::columns::{Column, EXPORTED};
-use super::report::{Change, Note};
+use super::markup::{before_date, plain, tidy};
+use super::report::{Change, quoted};
 use super::table::{Row, Table};
+use crate::programs::frp::rules::lore::Entry;
 use crate::programs::frp::rules::monster::{Field, Monster};
-use crate::programs::frp::rules::statistics::{HitDice, Points};
 use crate::storage::Diagnostic;
-use crate::video::glyph_of_char;
-use tokens::tidy;
+use reading::Reading;
+use row::{Cells, LONGEST_TEXT};
+
+/// In a monster's notes, this starts each line that quotes its source.
+pub const SOURCE_MARK: &str = "Source of ";
 
 /// The fields that a fight needs, the columns that give them, and what is said if there are none.
 #[rustfmt::skip]
@@ -28,40 +43,44 @@ const ESSENTIALS: [(Field, &[Column], &str); 4] = [
         "There is no AC column, so armor classes are blank."),
     (Field::HitDice, &[Column::HitDice, Column::HitPoints],
         "There is no Hit Dice column, so each monster has one die."),
-    (Field::Damage, &[Column::Attacks, Column::Damage, Column::Actions],
+    (Field::Damage, &[Column::Attacks, Column::AttackCount, Column::Damage, Column::Actions],
         "There is no Damage column, so these monsters do not attack."),
-    (Field::Experience, &[Column::Experience],
+    (Field::Experience, &[Column::Experience, Column::RatedExperience],
         "There is no XP column, so FRP will ask for the points at each award."),
 ];
 
-/// A field's text, and how it came from its source.
-#[derive(Debug, PartialEq, Eq)]
-struct Reading(String, Change);
-
-impl Reading {
-    fn converted(text: impl ToString) -> Self {
-        Self(text.to_string(), Change::Converted)
-    }
-
-    fn guessed(text: impl ToString) -> Self {
-        Self(text.to_string(), Change::Guessed)
-    }
-
-    /// This reading, marked at least as `change` if `condition` holds.
-    fn marked_if(self, condition: bool, change: Change) -> Self {
-        Self(self.0, if condition { self.1.max(change) } else { self.1 })
-    }
+/// What a row comes to.
+#[derive(Default)]
+pub struct Converted {
+    pub monster: Monster,
+    pub lore: Entry,
+    /// Each value that is not as its source has it: how, its field, and the two in words.
+    pub changes: Vec<(Change, &'static str, String)>,
 }
 
 /// Converts the rows of one table.
 pub struct Converter<'a> {
     table: &'a Table,
     scale: ArmorScale,
+    is_scale_judged: bool,
+    /// The essential fields that have no column. That is told once, and not for each monster.
+    lacking: Vec<(Field, &'static str)>,
 }
 
 impl<'a> Converter<'a> {
     pub fn new(table: &'a Table, scale: Option<ArmorScale>) -> Result<Self, Diagnostic> {
-        Ok(Self { table, scale: scale.map_or_else(|| ArmorScale::judge(table), Ok)? })
+        let rates =
+            |row: &Row| experience::of_challenge(row.get(Column::Challenge), false).is_some();
+        let has = |&(field, columns, _): &(Field, &[Column], &str)| {
+            columns.iter().any(|&column| table.has(column))
+                || field == Field::Experience && table.rows.iter().any(rates)
+        };
+        Ok(Self {
+            table,
+            is_scale_judged: scale.is_none(),
+            scale: scale.map_or_else(|| ArmorScale::judge(table), Ok)?,
+            lacking: ESSENTIALS.iter().filter(|it| !has(it)).map(|it| (it.0, it.2)).collect(),
+        })
     }
 
     /// The name that `row` would have if it were the only one and had room.
@@ -74,137 +93,93 @@ impl<'a> Converter<'a> {
         }
     }
 
-    /// The monster of `row`, under `name`, and what was changed.
-    pub fn convert(&self, row: &Row, name: &str) -> (Monster, Vec<Note>) {
-        let (mut monster, mut notes) = (Monster::default(), Vec::new());
-        for ((header, column, field), (source, reading)) in self.readings(row, name) {
+    /// The monster of `row`, under `name`.
+    pub fn convert(&self, row: &Row, name: &str) -> Converted {
+        let is_whole = name == self.full_name(row);
+        let name = Reading::converted(name).marked_if(!is_whole, Change::Shortened);
+        let cells = Cells { row };
+        let readings = cells.read(name, self.scale, self.is_scale_judged);
+        let (mut converted, mut sources) = (Converted::default(), Vec::new());
+        for ((header, column, field), (source, reading)) in EXPORTED.into_iter().zip(readings) {
             let is_kept = field != Field::Name && self.is_kept(row, column, field);
-            let Reading(text, change) =
+            let Reading(text, mut change) =
                 if is_kept { Reading::converted(row.get(column)) } else { reading };
-            monster.set(field, &text);
-            let change = if fits(&text, field) { change } else { change.max(Change::Shortened) };
-            let is_same = is_kept || source.is_empty() || source.trim().eq_ignore_ascii_case(&text);
+            converted.monster.set(field, &text);
+            let surprise = codes::surprising_roll(field, &text);
+            change.raise_if(!codes::fits(&text, field), Change::Shortened);
+            change.raise_if(surprise.is_some(), Change::Guessed);
+            let is_same = is_kept || source.is_empty() || source.eq_ignore_ascii_case(&text);
+            if change == Change::Converted && is_same || self.lacking.iter().any(|it| it.0 == field)
+            {
+                continue;
+            }
             let label = if field == Field::ArmorClass { "AC" } else { header };
-            let note = |change| Note::of_field(change, label, &source, &monster.get(field));
-            if let Some(roll) = surprising_roll(field, &text) {
-                let note = note(Change::Guessed);
-                notes.push(Note { text: format!("{}, which rolls {roll}", note.text), ..note });
-            } else if (change != Change::Converted || !is_same) && !self.lacks(field) {
-                notes.push(note(change));
+            let rolls = surprise.map(|roll| format!(", which rolls {roll}")).unwrap_or_default();
+            let result = quoted(&converted.monster.get(field));
+            converted.changes.push((
+                change,
+                label,
+                format!("{label} {} -> {result}{rolls}", quoted(&source)),
+            ));
+            if change != Change::Converted && !is_kept {
+                sources.extend(source.lines().map(|line| format!("{SOURCE_MARK}{label}: {line}")));
             }
         }
-        (monster, notes)
+        converted.lore = self.lore(row, sources, &mut converted.changes);
+        converted
+    }
+
+    /// The lore of `row`, with `sources` between its own notes and its descriptions.
+    pub fn lore(
+        &self,
+        row: &Row,
+        mut sources: Vec<String>,
+        changes: &mut Vec<(Change, &'static str, String)>,
+    ) -> Entry {
+        let mut text = |column, label| match row.get(column) {
+            cell if self.table.is_export() && before_date(cell).is_none() => cell.trim().to_owned(),
+            cell if column == Column::Notes => plain(cell),
+            cell => before_date(&tidy(cell)).map_or_else(
+                || tidy(cell),
+                |typed| {
+                    sources.push(format!("{SOURCE_MARK}{label}: {cell}"));
+                    changes.push((
+                        Change::Guessed,
+                        label,
+                        format!("{label} {} -> {}", quoted(cell), quoted(&typed)),
+                    ));
+                    typed
+                },
+            ),
+        };
+        let (appearing, morale) =
+            (text(Column::Appearing, "No. Appearing"), text(Column::Morale, "Morale"));
+        let description = format!("{:.LONGEST_TEXT$}", plain(row.get(Column::Description)));
+        let own = text(Column::Notes, "Notes");
+        let mut notes = [vec![own], sources, vec![description]].concat();
+        notes.retain(|paragraph| !paragraph.is_empty());
+        Entry { appearing, morale, notes: notes.join("\n") }
     }
 
     /// What the user should know of the file as a whole.
     pub fn remarks(&self) -> Vec<String> {
         let has = |column| self.table.has(column);
-        let ascends = has(Column::Armor) && self.scale == ArmorScale::Ascending;
-        let remarks = [
-            (ascends, "Armor classes were read as ascending, and taken from 20 (see --armor)."),
-            (
-                has(Column::Armor) && !ascends,
-                "Armor classes were read as descending (see --armor).",
-            ),
-            (
-                has(Column::Treasure) && !self.table.is_export(),
-                "Treasure letters are kept, and roll on your own types A to Z.",
-            ),
-        ];
-        let missing = ESSENTIALS.iter().map(|&(field, _, remark)| (self.lacks(field), remark));
-        remarks.into_iter().chain(missing).filter(|it| it.0).map(|(_, text)| text.into()).collect()
-    }
-
-    /// Whether an essential field has no column. That is told once, and not for each monster.
-    fn lacks(&self, field: Field) -> bool {
-        let sources = ESSENTIALS.iter().find(|essential| essential.0 == field);
-        sources.is_some_and(|(_, columns, _)| !columns.iter().any(|&it| self.table.has(it)))
-    }
-
-    /// Each field's source and reading.
-    fn readings(
-        &self,
-        row: &Row,
-        name: &str,
-    ) -> impl Iterator<Item = ((&'static str, Column, Field), (String, Reading))> {
-        let cell = |column| tidy(row.get(column));
-        let source = |columns: &[Column]| {
-            let cells = columns.iter().map(|&column| row.get(column));
-            Vec::from_iter(cells.filter(|cell| !cell.is_empty())).join(" | ")
-        };
-        let read =
-            |column, convert: fn(&str) -> Reading| (source(&[column]), convert(&cell(column)));
-        let (armor_column, scale) = self.armor_of(row);
-        let hit_dice = hit_dice::read(&cell(Column::HitDice), &cell(Column::HitPoints));
-        let varies = matches!(HitDice::parse(&hit_dice.0), Some(HitDice::Variable { .. }));
-        let (count, damage) =
-            attacks::read(&cell(Column::Attacks), &cell(Column::Damage), row.get(Column::Actions));
-        let name =
-            Reading::converted(name).marked_if(name != self.full_name(row), Change::Shortened);
-        let mind = details::mind(&cell(Column::Alignment), &cell(Column::Intelligence));
-        EXPORTED.into_iter().zip([
-            (source(&[Column::Name]), name),
-            (source(&[armor_column]), armor::read(&cell(armor_column), scale)),
-            (source(&[Column::HitDice, Column::HitPoints]), hit_dice),
-            (source(&[Column::Attacks, Column::Damage, Column::Actions]), damage),
-            (source(&[Column::Attacks]), count),
-            read(Column::Treasure, details::treasure),
-            read(Column::Size, details::size),
-            read(Column::LairChance, details::lair_chance),
-            read(Column::Movement, details::movement),
-            (source(&[Column::Alignment, Column::Intelligence]), mind),
-            (source(&[Column::Experience]), experience::read(&cell(Column::Experience), varies)),
-        ])
-    }
-
-    fn armor_of(&self, row: &Row) -> (Column, ArmorScale) {
-        let given = |&(column, _): &(Column, ArmorScale)| !row.get(column).trim().is_empty();
-        let labelled = [
-            (Column::DescendingArmor, ArmorScale::Descending),
-            (Column::AscendingArmor, ArmorScale::Ascending),
-        ];
-        labelled.into_iter().find(given).unwrap_or((Column::Armor, self.scale))
-    }
-
-    /// Whether a cell of an export goes in as it stands. Attacks and damage go together.
-    fn is_kept(&self, row: &Row, column: Column, field: Field) -> bool {
-        self.table.is_export()
-            && match field {
-                Field::Attacks | Field::Damage => {
-                    fits(row.get(Column::Attacks), Field::Attacks)
-                        && fits(row.get(Column::Damage), Field::Damage)
-                }
-                // A spreadsheet may have put in a separator, as in `1,015`.
-                Field::Experience if is_grouped_number(row.get(column)) => false,
-                _ => fits(row.get(column), field),
+        let is_judged =
+            has(Column::Armor) && !has(Column::AscendingArmor) && !has(Column::DescendingArmor);
+        let scale = match self.scale {
+            ArmorScale::Ascending => {
+                "Armor classes were read as ascending, and taken from 20 (see --armor)."
             }
+            ArmorScale::Descending => "Armor classes were read as descending (see --armor).",
+        };
+        let has_types = has(Column::Treasure) && !self.table.is_export();
+        let types = "Treasure letters are kept, and roll on your own types A to Z.";
+        let remarks =
+            [is_judged.then_some(scale), has_types.then_some(types)].into_iter().flatten();
+        remarks.chain(self.lacking.iter().map(|it| it.1)).map(String::from).collect()
     }
-}
 
-/// The monster whose fields are exactly the cells of an export's row, if they all fit.
-pub fn verbatim(row: &Row) -> Option<Monster> {
-    EXPORTED.iter().try_fold(Monster::default(), |mut monster, &(_, column, field)| {
-        monster.set(field, row.get(column));
-        fits(row.get(column), field).then_some(monster)
-    })
-}
-
-fn is_grouped_number(text: &str) -> bool {
-    text.split_once([',', '.'])
-        .is_some_and(|(high, low)| [high, low].iter().all(|it| it.parse::<u32>().is_ok()))
-}
-
-fn fits(text: &str, field: Field) -> bool {
-    let is_glyph = |letter| glyph_of_char(letter).is_some() && !matches!(letter, '\t'..='\r');
-    text.chars().nth(field.width()).is_none() && text.chars().all(is_glyph)
-}
-
-/// What a field in FRP's codes rolls, if that is not what it seems to say.
-fn surprising_roll(field: Field, text: &str) -> Option<Points> {
-    let is_bare = |entry: &&str| entry.split('-').all(|part| part.trim().parse::<u16>().is_ok());
-    match field {
-        Field::HitDice if HitDice::parse(text).is_none() => Some(Points::default()),
-        Field::Damage => text.split('/').find(is_bare).and_then(Points::parse),
-        _ => None,
+    fn is_kept(&self, row: &Row, column: Column, field: Field) -> bool {
+        self.table.is_export() && codes::is_code(row, column, field)
     }
 }

@@ -1,161 +1,182 @@
-//! JSON: an array of objects, an object keyed by name, or one object after another.
+//! JSON: an object for each monster, however it is wrapped.
 
-use std::fmt;
+mod phrase;
+mod tree;
 
-use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
+use std::borrow::Cow;
+
 use serde_json::{Map, Value};
 
-use super::columns::{Column, EXPORTED};
-use super::table::{Row, Table};
+use super::columns::{Column, key};
+use super::sheet::Sheet;
+use super::table::{Place, Row, Table};
 use crate::Error;
-use crate::programs::frp::rules::monster::Monster;
 use crate::storage::Diagnostic;
+use phrase::phrase;
+use tree::{Json, Member};
 
-/// What a top-level array or object holds, with any keys. Unlike a map, it keeps repeated keys.
-struct Members(Vec<(Option<String>, Value)>);
-
-impl<'de> Deserialize<'de> for Members {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(Self(Vec::new()))
-    }
-}
-
-impl<'de> Visitor<'de> for Members {
-    type Value = Self;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("an array of monsters, or an object keyed by their names")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(mut self, mut array: A) -> Result<Self, A::Error> {
-        while let Some(value) = array.next_element()? {
-            self.0.push((None, value));
-        }
-        Ok(self)
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut object: A) -> Result<Self, A::Error> {
-        while let Some(member) = object.next_entry()? {
-            self.0.push(member);
-        }
-        Ok(self)
-    }
-}
+/// Keys under which a monster keeps some of its statistics.
+const GROUPS: [&str; 9] = [
+    "stats",
+    "statistics",
+    "statblock",
+    "attributes",
+    "combat",
+    "defense",
+    "defenses",
+    "offense",
+    "details",
+];
 
 pub fn read(text: &str, table: &mut Table) -> Result<(), Diagnostic> {
-    for members in serde_json::Deserializer::from_str(text).into_iter() {
-        let Members(members) = members.map_err(|error| table.fault(error))?;
-        read_members(members, table)?;
-    }
-    Ok(())
+    let values = Json::parse_all(text).map_err(|error| {
+        let (line, column, told) = (error.line(), error.column(), error.to_string());
+        let cause = told.rsplit_once(" at line ").map_or(&*told, |(cause, _)| cause);
+        table.fault(cause).at_line(line).at_column(column)
+    })?;
+    values.iter().try_for_each(|value| search(None, value, table))
 }
 
-pub fn write(monsters: &[Monster]) -> Result<Vec<u8>, Error> {
-    let object = |monster: &Monster| {
-        Map::from_iter(EXPORTED.map(|(key, _, field)| (key.into(), monster.get(field).into())))
+pub fn write(sheet: &Sheet) -> Result<Vec<u8>, Error> {
+    let object = |row: &Vec<String>| {
+        let members = sheet.columns.iter().zip(row);
+        Map::from_iter(members.map(|(&(key, _), cell)| (key.into(), Value::from(&**cell))))
     };
-    let mut bytes = serde_json::to_vec_pretty(&Vec::from_iter(monsters.iter().map(object)))?;
+    let mut bytes = serde_json::to_vec_pretty(&Vec::from_iter(sheet.rows.iter().map(object)))?;
     bytes.push(b'\n');
     Ok(bytes)
 }
 
-fn read_members(
-    members: Vec<(Option<String>, Value)>,
-    table: &mut Table,
-) -> Result<(), Diagnostic> {
-    let is_statistic = |(key, value): &(Option<String>, Value)| {
-        let column = key.as_deref().and_then(Column::headed);
-        column.is_some_and(|it| it != Column::Name) && !value.is_object()
+/// A cell's text, which is written out if it is itself JSON, as databases keep lists.
+pub fn cell_text(column: Column, cell: &str) -> Cow<'_, str> {
+    let may_be_json = !matches!(column, Column::Name | Column::Notes)
+        && (cell.starts_with(['[', '{']) && cell.contains('"')
+            || ["[]", "{}", "null"].contains(&cell));
+    let values = may_be_json.then(|| Json::parse_all(cell).ok()).flatten();
+    match values.as_deref() {
+        Some([value]) => phrase(column, value).into(),
+        _ => cell.into(),
+    }
+}
+
+/// Reads the monsters in `value`, which lies under `name` unless it is an item of a list.
+fn search(name: Option<&str>, value: &Json, table: &mut Table) -> Result<(), Diagnostic> {
+    let mut row = Row::new(Place::Entry(table.rows.len() + 1));
+    let found = table.rows.len();
+    match value {
+        Json::Object(members) if is_monster(members) => {
+            fill(&mut row, members, table);
+            if let Some(name) = name {
+                row.put(Column::Name, "", name);
+            }
+            return table.push(row);
+        }
+        Json::Object(members) => {
+            for (key, value) in members {
+                // Such as `_meta` and `$schema`.
+                let is_entry =
+                    value.members().iter().any(|it| column_of(it) == Some(Column::Description));
+                let is_searched =
+                    !key.starts_with(['_', '$']) && (is_entry || holds_monsters(value));
+                if is_searched { search(Some(key), value, table)? } else { table.pass_over(key) }
+            }
+        }
+        Json::List(items) => return items.iter().try_for_each(|item| search(None, item, table)),
+        Json::Null | Json::Text(_) => {}
+    }
+    if table.rows.len() > found {
+        return Ok(());
+    }
+    let own_name = value.members().iter().find(|it| column_of(it) == Some(Column::Name));
+    let told = || phrase(Column::Name, own_name.map_or(value, |it| &it.1));
+    row.put(Column::Name, "", &name.map_or_else(told, String::from));
+    table.push(Row { is_remark: true, ..row })
+}
+
+fn column_of((key, _): &Member) -> Option<Column> {
+    Column::headed(key).map(|(column, _)| column)
+}
+
+fn holds_monsters(value: &Json) -> bool {
+    match value {
+        Json::List(items) => items.iter().any(holds_monsters),
+        Json::Object(members) => {
+            statistics(members) > 0 || members.iter().any(|(_, value)| holds_monsters(value))
+        }
+        Json::Null | Json::Text(_) => false,
+    }
+}
+
+fn statistics(members: &[Member]) -> usize {
+    members
+        .iter()
+        .filter_map(column_of)
+        .filter(|&column| column != Column::Name && column < Column::Notes)
+        .count()
+}
+
+/// Whether these are the parts of a monster, and not of something that holds monsters.
+fn is_monster(members: &[Member]) -> bool {
+    let is_named = members
+        .iter()
+        .any(|it| column_of(it) == Some(Column::Name) && matches!(it.1, Json::Text(_)));
+    let is_list = |member: &Member| {
+        let is_named =
+            |item: &Json| item.members().iter().any(|it| column_of(it) == Some(Column::Name));
+        column_of(member).is_none()
+            && matches!(&member.1, Json::List(items) if items.iter().any(|it| is_named(it) && statistics(it.members()) > 1))
     };
-    if members.iter().any(is_statistic) {
-        let object = members.into_iter().map(|(key, value)| (key.unwrap_or_default(), value));
-        return read_monster(None, &object.collect(), table);
+    // A list keyed by name may have a monster called Armor.
+    let is_keyed = !is_named
+        && members.iter().all(|(key, value)| !is_group(key) && statistics(value.members()) > 1);
+    match statistics(members) {
+        _ if is_keyed => false,
+        0 => members.iter().any(|(key, value)| {
+            let is_part = is_group(key) || is_named && is_part(value);
+            is_part && holds_monsters(value)
+        }),
+        1 => !members.iter().any(is_list),
+        _ => true,
     }
-    // A list may be wrapped, as in {"version": 1, "monsters": [...]}.
-    let is_wrapper = members.iter().any(|(key, value)| key.is_some() && is_collection(value));
-    for (key, value) in members {
+}
+
+fn is_group(header: &str) -> bool {
+    GROUPS.contains(&&*key(header))
+}
+
+/// Whether `value` has statistics for a fight and no name of its own, or groups of such.
+fn is_part(value: &Json) -> bool {
+    let columns = || value.members().iter().filter_map(column_of);
+    columns().all(|column| column != Column::Name)
+        && (columns().any(Column::is_for_combat)
+            || value.members().iter().any(|it| is_group(&it.0)))
+}
+
+fn fill(row: &mut Row, members: &[Member], table: &mut Table) {
+    let (mut known, mut others) = (Vec::new(), Vec::new());
+    for member in members {
+        match Column::headed(&member.0) {
+            Some((column, rank)) => known.push((rank, column, member)),
+            None => others.push(member),
+        }
+    }
+    known.sort_by_key(|&(rank, ..)| rank);
+    for (_, column, (key, value)) in known {
+        let text = match value {
+            Json::Text(text) => cell_text(column, text),
+            _ => phrase(column, value).into(),
+        };
+        if !row.put(column, key, &text) {
+            table.pass_over(key);
+        }
+    }
+    let can_fight = row.cells.keys().any(|column| column.is_for_combat());
+    for (key, value) in others {
         match value {
-            Value::Array(items) if is_collection_of(items.iter()) => {
-                read_members(items.into_iter().map(|item| (None, item)).collect(), table)?;
+            Json::Object(part) if is_group(key) || !can_fight && is_part(value) => {
+                fill(row, part, table)
             }
-            Value::Object(object) if is_collection_of(object.values()) => {
-                read_members(object.into_iter().map(|(key, it)| (Some(key), it)).collect(), table)?;
-            }
-            Value::Object(object) if !is_wrapper || has_statistics(&object) => {
-                read_monster(key, &object, table)?;
-            }
-            _ if is_wrapper => table.unused_headers.extend(key),
-            _ => table.push(Row { is_remark: true, ..next_row(key, table) })?,
+            _ => table.pass_over(key),
         }
-    }
-    Ok(())
-}
-
-fn is_collection(value: &Value) -> bool {
-    match value {
-        Value::Array(items) => is_collection_of(items.iter()),
-        Value::Object(object) => is_collection_of(object.values()),
-        _ => false,
-    }
-}
-
-/// Whether these are monsters, rather than the parts of one.
-fn is_collection_of<'a>(mut values: impl Iterator<Item = &'a Value> + Clone) -> bool {
-    values.clone().all(|value| value.is_object() || value.is_null())
-        && values.any(|value| value.as_object().is_some_and(has_statistics))
-}
-
-fn has_statistics(object: &Map<String, Value>) -> bool {
-    object.keys().filter_map(|key| Column::headed(key)).any(|column| column != Column::Name)
-}
-
-fn next_row(key: Option<String>, table: &Table) -> Row {
-    let mut row = Row { place: format!("entry {}", table.rows.len() + 1), ..Row::default() };
-    row.cells[Column::Name as usize] = key.unwrap_or_default();
-    row
-}
-
-/// The object's own name, if it has one, comes before its `key`.
-fn read_monster(
-    key: Option<String>,
-    object: &Map<String, Value>,
-    table: &mut Table,
-) -> Result<(), Diagnostic> {
-    let mut row = next_row(None, table);
-    fill(&mut row, object, table);
-    if let Some(key) = key.filter(|_| row.get(Column::Name).is_empty()) {
-        row.cells[Column::Name as usize] = key;
-        table.has_column[Column::Name as usize] = true;
-    }
-    table.push(row)
-}
-
-fn fill(row: &mut Row, object: &Map<String, Value>, table: &mut Table) {
-    for (key, value) in object {
-        match (Column::headed(key), value) {
-            (Some(column), _) if row.get(column).is_empty() => {
-                row.cells[column as usize] = text_of(value);
-                table.has_column[column as usize] = true;
-            }
-            (None, Value::Object(group)) if is_group_of_statistics(key) => fill(row, group, table),
-            _ if table.unused_headers.contains(key) => {}
-            _ => _ = table.unused_headers.insert(key.clone()),
-        }
-    }
-}
-
-fn is_group_of_statistics(key: &str) -> bool {
-    ["stats", "statistics", "statblock"].iter().any(|name| key.eq_ignore_ascii_case(name))
-}
-
-/// Lists and objects are written out as a stat block would have them: `walk 30, fly 60`.
-fn text_of(value: &Value) -> String {
-    let member = |(key, value)| format!("{key} {}", text_of(value));
-    match value {
-        Value::Null => String::new(),
-        Value::String(text) => text.clone(),
-        Value::Array(items) => Vec::from_iter(items.iter().map(text_of)).join(", "),
-        Value::Object(object) => Vec::from_iter(object.iter().map(member)).join(", "),
-        Value::Number(_) | Value::Bool(_) => value.to_string(),
     }
 }

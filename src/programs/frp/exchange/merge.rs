@@ -2,13 +2,14 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::columns::{Column, EXPORTED};
-use super::convert::{ArmorScale, Converter, name, verbatim};
-use super::report::{Change, Note, Report, quoted};
+use super::columns::{Column, EXPORTED, EXPORTED_LORE};
+use super::convert::{ArmorScale, Converted, Converter, SOURCE_MARK, name, verbatim};
+use super::report::{Change, Report, quoted};
 use super::table::{Row, Table};
 use crate::programs::frp::rules::bestiary::{Bestiary, Refusal};
+use crate::programs::frp::rules::lore::{Entry, Lore};
 use crate::programs::frp::rules::monster::{Field, Monster, RECORD_LENGTH};
-use crate::storage::Diagnostic;
+use crate::storage::{Diagnostic, Severity};
 
 /// What the user may decide about an import.
 #[derive(Clone, Copy, Debug, Default)]
@@ -19,37 +20,50 @@ pub struct Choices {
     pub armor: Option<ArmorScale>,
 }
 
-/// Adds the monsters of `table` to `bestiary`, which after an error is as it was.
+/// Adds the monsters of `table` to `bestiary` and `lore`, which after an error are as they were.
 pub fn import(
     table: &Table,
     bestiary: &mut Bestiary,
+    lore: &mut Lore,
     choices: Choices,
 ) -> Result<Report, Diagnostic> {
     let converter = Converter::new(table, choices.armor)?;
-    let mut merger = Merger::new(bestiary, choices.replace);
-    let rows = merger.sift(table);
+    let present = Vec::from_iter(bestiary.monsters().iter().map(retyped));
+    let mut merger = Merger {
+        table,
+        bestiary: bestiary.clone(),
+        lore: lore.clone(),
+        replace: choices.replace,
+        positions: present.iter().map(Monster::name).zip(0..).collect(),
+        present: present.iter().map(|monster| monster.0).collect(),
+        claimed: FxHashSet::default(),
+        report: Report::default(),
+    };
+    let rows = merger.sift(&converter);
     let names = name::distinct(rows.iter().map(|row| converter.full_name(row)).collect());
     merger.claimed.extend(names.iter().cloned());
     for (row, name) in rows.into_iter().zip(names) {
-        let (monster, notes) = converter.convert(row, &name);
-        merger.place(monster, notes).map_err(|refusal| {
-            table.fault(format!("{}: {refusal}; nothing was imported", row.place))
+        merger.place(converter.convert(row, &name)).map_err(|refusal| {
+            let cause = format!("{refusal}; nothing was imported");
+            row.place.tell(Severity::Error, cause).in_file(&table.path)
         })?;
     }
-    let Merger { merged, mut report, .. } = merger;
+    let mut report = merger.report;
     if report.changed_anything() {
-        report.remarks.splice(0..0, converter.remarks());
+        report.remarks = converter.remarks();
     }
     if !table.unused_headers.is_empty() {
-        let headers: Vec<_> = table.unused_headers.iter().map(|header| quoted(header)).collect();
+        let headers = Vec::from_iter(table.unused_headers.iter().map(|header| quoted(header)));
         report.remarks.push(format!("Columns not used: {}.", headers.join(", ")));
     }
-    *bestiary = merged;
+    (*bestiary, *lore) = (merger.bestiary, merger.lore);
     Ok(report)
 }
 
-struct Merger {
-    merged: Bestiary,
+struct Merger<'a> {
+    table: &'a Table,
+    bestiary: Bestiary,
+    lore: Lore,
     replace: bool,
     /// The monsters that were there before, as an import would have written them.
     present: FxHashSet<[u8; RECORD_LENGTH]>,
@@ -59,66 +73,58 @@ struct Merger {
     report: Report,
 }
 
-impl Merger {
-    fn new(bestiary: &Bestiary, replace: bool) -> Self {
-        let present: Vec<_> = bestiary.monsters().iter().map(retyped).collect();
-        Self {
-            merged: bestiary.clone(),
-            replace,
-            positions: present.iter().map(Monster::name).zip(0..).collect(),
-            present: present.iter().map(|monster| monster.0).collect(),
-            claimed: FxHashSet::default(),
-            report: Report::default(),
-        }
-    }
-
+impl<'a> Merger<'a> {
     /// The rows that may be new monsters. The others are reported.
-    fn sift<'a>(&mut self, table: &'a Table) -> Vec<&'a Row> {
+    fn sift(&mut self, converter: &Converter<'_>) -> Vec<&'a Row> {
         let (mut seen, mut rows) = (FxHashMap::default(), Vec::new());
-        for row in &table.rows {
-            let exported = table.is_export().then(|| verbatim(row)).flatten();
+        for row in &self.table.rows {
+            let exported = self.table.is_export().then(|| verbatim(row)).flatten();
             if let Some(monster) = exported.filter(|monster| self.present.contains(&monster.0)) {
                 self.claimed.insert(monster.name());
-                self.report.unchanged += 1;
+                self.revisit(&monster.name(), converter.lore(row, Vec::new(), &mut Vec::new()));
                 continue;
             }
             let name = row.get(Column::Name);
-
             let reason = if row.is_remark {
                 format!("{} has no statistics", quoted(name))
             } else if name::plain(name).is_empty() {
                 "it has no name".into()
             } else if row.is_sum() {
                 "it sums up the other rows".into()
-            } else if let Some(earlier) = seen.insert(&row.cells, &row.place) {
+            } else if let Some(earlier) = seen.insert(&row.cells, row.place) {
                 format!("{} repeats {earlier}", quoted(name))
             } else {
                 rows.push(row);
                 continue;
             };
-            self.report.notes.push((row.place.clone(), Note::of_monster(Change::Skipped, reason)));
+            self.report.list(Change::Skipped, row.place.tell(Severity::Warning, reason));
         }
         rows
     }
 
-    /// Adds `monster`, unless an earlier import did, under its own name or a numbered one.
-    fn place(&mut self, mut monster: Monster, mut notes: Vec<Note>) -> Result<(), Refusal> {
+    /// Adds a monster, unless an earlier import did, under its own name or a numbered one.
+    fn place(
+        &mut self,
+        Converted { mut monster, lore, changes }: Converted,
+    ) -> Result<(), Refusal> {
         let wanted = monster.name();
         for number in 2.. {
+            let name = monster.name();
             if self.present.contains(&monster.0) {
-                self.report.unchanged += 1;
+                self.revisit(&name, lore);
                 return Ok(());
             }
-            let name = monster.name();
             match self.positions.get(&name) {
                 Some(&position) if self.replace => {
-                    let old = self.merged.monsters()[position];
-                    notes.push(Note::of_monster(Change::Replaced, differences(&old, &monster)));
-                    self.merged.replace(position, monster);
+                    let mut lost = differences(&self.bestiary.monsters()[position], &monster);
+                    lost.extend(self.take_lore(&name, lore));
+                    self.report.list_monster(Change::Replaced, &name, lost.join(", "));
+                    self.bestiary.replace(position, monster);
                     break;
                 }
-                None if name == wanted || self.claimed.insert(name) => {
-                    self.merged.push(monster)?;
+                None if name == wanted || self.claimed.insert(name.clone()) => {
+                    self.bestiary.push(monster)?;
+                    self.take_lore(&name, lore);
                     self.report.added += 1;
                     break;
                 }
@@ -128,10 +134,65 @@ impl Merger {
         let name = monster.name();
         if name != wanted {
             let text = format!("a different {wanted} is there already; --replace would replace it");
-            notes.push(Note::of_monster(Change::Renamed, text));
+            self.report.list_monster(Change::Renamed, &name, text);
         }
-        self.report.notes.extend(notes.into_iter().map(|note| (name.clone(), note)));
+        for (change, field, text) in changes {
+            match change {
+                Change::Converted => self.report.count_routine(field, text),
+                _ => self.report.list_monster(change, &name, text),
+            }
+        }
         Ok(())
+    }
+
+    /// The monster's record is there already, but its lore may not be.
+    fn revisit(&mut self, name: &str, lore: Entry) {
+        let old = self.lore.of(name).clone();
+        let lost = self.take_lore(name, lore);
+        let is_changed = old != *self.lore.of(name);
+        if is_changed && self.replace && !lost.is_empty() {
+            return self.report.list_monster(Change::Replaced, name, lost.join(", "));
+        }
+        self.report.unchanged += 1;
+        if lost.is_empty() {
+            self.report.annotated += usize::from(is_changed);
+        } else {
+            self.lore.set(name, old);
+            self.report.list_monster(
+                Change::Kept,
+                name,
+                "its notes, morale or number appearing differ; --replace would take the list's",
+            );
+        }
+    }
+
+    /// Takes a list's lore, and returns what was there in its place. Only an export, which had
+    /// the game master's own notes to begin with, takes any of those away.
+    fn take_lore(&mut self, name: &str, mut new: Entry) -> Vec<String> {
+        let (old, is_export) = (self.lore.of(name), self.table.is_export());
+        let is_given = |column, text: &str| !text.is_empty() || is_export && self.table.has(column);
+        let is_listed = |line: &str| new.notes.lines().any(|it| it == line);
+        if new.notes.lines().all(|line| old.notes.lines().any(|it| it == line)) && !is_export {
+            new.notes.clone_from(&old.notes);
+        } else if !is_export {
+            let own = old.notes.lines().filter(|it| !it.starts_with(SOURCE_MARK) && !is_listed(it));
+            new.notes = Vec::from_iter(own.chain(new.notes.lines())).join("\n");
+        }
+        let parts = [
+            (&old.appearing, &mut new.appearing),
+            (&old.morale, &mut new.morale),
+            (&old.notes, &mut new.notes),
+        ];
+        let mut lost = Vec::new();
+        for ((header, column), (old, new)) in EXPORTED_LORE.into_iter().zip(parts) {
+            if !is_given(column, new) || old.trim() == new {
+                new.clone_from(old);
+            } else if !old.is_empty() {
+                lost.push(format!("{header} was {}", quoted(old)));
+            }
+        }
+        self.lore.set(name, new);
+        lost
     }
 }
 
@@ -143,9 +204,7 @@ fn retyped(monster: &Monster) -> Monster {
 }
 
 /// What is lost of `old`, so that it can be typed in again.
-fn differences(old: &Monster, new: &Monster) -> String {
+fn differences(old: &Monster, new: &Monster) -> Vec<String> {
     let changed = EXPORTED.iter().filter(|&&(.., field)| old.get(field) != new.get(field));
-    let told =
-        changed.map(|&(header, _, field)| format!("{header} was {}", quoted(&old.get(field))));
-    Vec::from_iter(told).join(", ")
+    changed.map(|&(header, _, field)| format!("{header} was {}", quoted(&old.get(field)))).collect()
 }

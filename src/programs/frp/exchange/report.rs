@@ -1,14 +1,18 @@
 //! What an import did.
 
+use std::collections::BTreeMap;
 use std::fmt;
+
+use crate::storage::{Diagnostic, Severity};
 
 /// The longest source text that is quoted in full.
 const LONGEST_QUOTE: usize = 160;
 
 /// How a value differs from its source, from the most routine to the most in need of a look.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Change {
-    /// The same value in FRP's codes.
+    /// The same value in FRP's codes, from a cell of which every part was understood.
+    #[default]
     Converted,
     /// Something had to be left out.
     Shortened,
@@ -16,26 +20,17 @@ pub enum Change {
     Guessed,
     Renamed,
     Replaced,
+    /// The monster was there, with other lore than the list's.
+    Kept,
     Skipped,
 }
 
-/// One change to one monster.
-#[derive(Clone, Debug)]
-pub struct Note {
-    pub change: Change,
-    /// The header of the field, if it is about one.
-    pub field: &'static str,
-    pub text: String,
-}
-
-impl Note {
-    pub fn of_field(change: Change, field: &'static str, source: &str, result: &str) -> Self {
-        let text = format!("{field} {} -> {}", quoted(source), quoted(result));
-        Self { change, field, text }
-    }
-
-    pub fn of_monster(change: Change, text: impl Into<String>) -> Self {
-        Self { change, field: "", text: text.into() }
+impl Change {
+    /// Becomes at least `other`, if `condition` holds.
+    pub fn raise_if(&mut self, condition: bool, other: Self) {
+        if condition {
+            *self = other.max(*self);
+        }
     }
 }
 
@@ -44,8 +39,11 @@ impl Note {
 pub struct Report {
     pub(super) added: usize,
     pub(super) unchanged: usize,
-    /// Each with the monster that it is about.
-    pub(super) notes: Vec<(String, Note)>,
+    /// Of the monsters that were there, those that had no lore and now have.
+    pub(super) annotated: usize,
+    /// By field, how many were routine, and the first of them.
+    conversions: BTreeMap<&'static str, (usize, String)>,
+    findings: BTreeMap<Change, Vec<Diagnostic>>,
     /// About the file as a whole.
     pub(super) remarks: Vec<String>,
 }
@@ -53,45 +51,53 @@ pub struct Report {
 impl Report {
     /// Whether there is anything to save.
     pub fn changed_anything(&self) -> bool {
-        self.added + self.notes_of(Change::Replaced).count() > 0
+        self.added + self.annotated + self.count(Change::Replaced) > 0
     }
 
-    fn notes_of(&self, change: Change) -> impl Iterator<Item = &(String, Note)> + Clone {
-        self.notes.iter().filter(move |(_, note)| note.change == change)
+    /// Counts a routine conversion of a field.
+    pub(super) fn count_routine(&mut self, field: &'static str, example: String) {
+        self.conversions.entry(field).or_insert((0, example)).0 += 1;
     }
 
-    /// Routine conversions are counted by field, with an example of each.
-    fn write_conversions(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut notes: Vec<_> = self.notes_of(Change::Converted).map(|(_, note)| note).collect();
-        notes.sort_by_key(|note| note.field);
-        if !notes.is_empty() {
-            writeln!(formatter, "Converted ({}):", notes.len())?;
-        }
-        notes.chunk_by(|first, second| first.field == second.field).try_for_each(
-            |alike| match alike.len() - 1 {
-                0 => writeln!(formatter, "  {}", alike[0].text),
-                more => writeln!(formatter, "  {}, and {more} more", alike[0].text),
-            },
-        )
+    pub(super) fn list(&mut self, change: Change, finding: Diagnostic) {
+        self.findings.entry(change).or_default().push(finding);
+    }
+
+    pub(super) fn list_monster(&mut self, change: Change, name: &str, cause: impl fmt::Display) {
+        let severity = if change == Change::Guessed { Severity::Warning } else { Severity::Note };
+        self.list(change, severity.of(format!("{name}: {cause}")));
+    }
+
+    fn count(&self, change: Change) -> usize {
+        self.findings.get(&change).map_or(0, Vec::len)
     }
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        use Change::{Guessed, Renamed, Replaced, Shortened, Skipped};
-        self.write_conversions(formatter)?;
-        for change in [Shortened, Guessed, Renamed, Replaced, Skipped] {
-            let notes = self.notes_of(change);
-            if notes.clone().next().is_some() {
-                writeln!(formatter, "{change:?} ({}):", notes.clone().count())?;
-            }
-            for (monster, note) in notes {
-                writeln!(formatter, "  {monster}: {}", note.text)?;
-            }
+        let routine: usize = self.conversions.values().map(|(count, _)| count).sum();
+        if routine > 0 {
+            writeln!(formatter, "Converted ({routine}):")?;
+        }
+        for (count, example) in self.conversions.values() {
+            match count - 1 {
+                0 => writeln!(formatter, "  {example}"),
+                more => writeln!(formatter, "  {example}, and {more} more"),
+            }?;
+        }
+        for (change, findings) in &self.findings {
+            writeln!(formatter, "{change:?} ({}):", findings.len())?;
+            findings.iter().try_for_each(|finding| writeln!(formatter, "  {finding}"))?;
         }
         self.remarks.iter().try_for_each(|remark| writeln!(formatter, "{remark}"))?;
-        let [replaced, skipped] = [Replaced, Skipped].map(|change| self.notes_of(change).count());
-        let Self { added, unchanged, .. } = self;
+        let [replaced, skipped] = [Change::Replaced, Change::Skipped].map(|it| self.count(it));
+        let Self { added, unchanged, annotated, .. } = self;
+        if *annotated > 0 {
+            writeln!(
+                formatter,
+                "Of those already there, {annotated} gained notes, morale or a number appearing."
+            )?;
+        }
         writeln!(
             formatter,
             "{added} added, {replaced} replaced, {unchanged} already there, {skipped} skipped."

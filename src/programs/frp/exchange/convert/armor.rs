@@ -1,18 +1,26 @@
 //! Armor class.
 
 use super::super::columns::Column;
-use super::super::report::Change;
-use super::super::table::Table;
-use super::Reading;
+use super::super::markup::tidy;
+use super::super::report::Change::{Guessed, Shortened};
+use super::super::table::{Row, Table};
+use super::reading::Reading;
 use super::tokens::Token::{Number, Sign, Word};
-use super::tokens::{Token, numbers, tidy, tokenize};
+use super::tokens::{Tokens, says_only, signed, tokenize};
 use crate::programs::frp::rules::monster::Field;
 use crate::storage::Diagnostic;
 
-/// An ascending armor class and its descending one add up to this.
+/// An ascending armor class and its descending one add up to this, or in some games to one less.
 const SUM_OF_SCALES: i64 = 20;
 const WORST_DESCENDING: i64 = 10;
 const WORST_ASCENDING: i64 = 5;
+/// Further from zero than this is a misprint, or a date as a spreadsheet counts it.
+const FURTHEST: i64 = 99;
+/// A file is on one scale if this many classes fit only that for each that fits only the other.
+const CLEAR_MAJORITY: usize = 20;
+/// Words that only say where a class comes from.
+const SOURCES: &str = "ac natural armor armour dex shield and leather studded padded hide chain \
+    chainmail shirt mail scale ring splint plate half breastplate scraps patchwork barding";
 
 /// Which way armor classes run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -24,69 +32,115 @@ pub enum ArmorScale {
 }
 
 impl ArmorScale {
-    /// The one scale on which all of a table's unlabelled armor classes make sense.
+    /// The scale on which a table's unlabelled armor classes make sense.
     pub(super) fn judge(table: &Table) -> Result<Self, Diagnostic> {
-        let classes = table.rows.iter().filter(|row| !row.is_sum()).filter_map(|row| {
-            let text = tidy(row.get(Column::Armor));
-            let tokens = tokenize(&text);
-            let (class, rest) = first_class(&tokens)?;
-            other_scale(rest).is_none().then_some((class, &row.place))
-        });
-        let classes: Vec<_> = classes.collect();
-        let ascending = classes.iter().find(|(class, _)| *class > WORST_DESCENDING);
-        let descending = classes.iter().find(|(class, _)| *class < WORST_ASCENDING);
-        match (ascending, descending) {
-            (None, _) => Ok(Self::Descending),
-            (Some(_), None) => Ok(Self::Ascending),
-            (Some((high, high_place)), Some((low, low_place))) => Err(table.fault(format!(
-                "armor class {high} ({high_place}) looks ascending and {low} ({low_place}) \
-                 descending; use --armor ascending or --armor descending"
-            ))),
+        let (mut ascending, mut descending) = (Vec::new(), Vec::new());
+        for row in table.rows.iter().filter(|row| !row.is_sum()) {
+            match lone_class(row, Column::Armor).map(|class| (class, Self::only_for(class))) {
+                Some((class, Some(Self::Ascending))) => ascending.push((class, row.place)),
+                Some((class, Some(Self::Descending))) => descending.push((class, row.place)),
+                _ => {}
+            }
+        }
+        match (&ascending[..], &descending[..]) {
+            ([], []) if table.is_modern() => Ok(Self::Ascending),
+            _ if descending.len() >= CLEAR_MAJORITY * ascending.len() => Ok(Self::Descending),
+            ([(high, high_place), ..], [(low, low_place), ..])
+                if ascending.len() < CLEAR_MAJORITY * descending.len() =>
+            {
+                Err(table.fault(format!(
+                    "armor class {high} ({high_place}) looks ascending and {low} ({low_place}) \
+                     descending; use --armor ascending or --armor descending"
+                )))
+            }
+            _ => Ok(Self::Ascending),
+        }
+    }
+
+    /// The scale of `class`, if it can be on only one.
+    fn only_for(class: i64) -> Option<Self> {
+        match class {
+            ..WORST_ASCENDING => Some(Self::Descending),
+            WORST_ASCENDING..=WORST_DESCENDING => None,
+            _ => Some(Self::Ascending),
         }
     }
 }
 
-pub(super) fn read(text: &str, scale: ArmorScale) -> Reading {
+/// The column to read for `row`, and its scale if the row itself shows that.
+pub fn source(row: &Row) -> (Column, Option<ArmorScale>) {
+    let has = |column| !tidy(row.get(column)).is_empty();
+    let [plain, ascending] = [Column::Armor, Column::AscendingArmor].map(|it| lone_class(row, it));
+    if has(Column::DescendingArmor) {
+        (Column::DescendingArmor, Some(ArmorScale::Descending))
+    } else if !has(Column::AscendingArmor) {
+        (Column::Armor, None)
+    } else if has(Column::Armor) && (plain != ascending || plain == Some(WORST_DESCENDING)) {
+        (Column::Armor, Some(ArmorScale::Descending))
+    } else {
+        (Column::AscendingArmor, Some(ArmorScale::Ascending))
+    }
+}
+
+/// `is_judged` if the scale comes from the other rows, so that this one may be an exception.
+pub fn read(text: &str, scale: ArmorScale, is_judged: bool) -> Reading {
     let text = text.to_ascii_lowercase();
     let tokens = tokenize(&text);
-    let Some((class, rest)) = first_class(&tokens) else {
+    let Some((before, class, rest)) = first_class(&tokens) else {
         return Reading::guessed(if text.is_empty() { "" } else { "Spec." });
     };
-    if let Some(other) = other_scale(rest) {
-        return Reading::converted(class.min(other));
-    }
     let descending =
         |class| if scale == ArmorScale::Ascending { SUM_OF_SCALES - class } else { class };
-    let first = descending(class).to_string();
-    // A letter says what can hit it, such as (s) for silver.
-    let letter = rest.windows(3).find_map(|three| match three {
-        [Sign('('), Word(letter), Sign(')')] if letter.len() == 1 => Some(letter),
-        _ => None,
-    });
-    let whole = match (rest, letter) {
-        (_, Some(letter)) => format!("{first}({letter})"),
-        ([Word("to"), Number(last), ..], _) => format!("{first}to{}", descending(*last)),
-        ([Sign('/'), other @ ..], _) if let Some((second, [])) = first_class(other) => {
-            return Reading::converted(format!("{first}/{}", descending(second)));
+    let both = on_both_scales(class, rest);
+    let (first, rest) = both.unwrap_or((descending(class), rest));
+    let (more, after) = match rest {
+        // A letter says what can hit it, such as (s) for silver.
+        [Sign('('), Word(letter), Sign(')'), after @ ..] if letter.len() == 1 => {
+            (format!("({letter})"), after)
         }
-        _ => first.clone(),
+        [join @ (Word("to") | Sign('/')), after @ ..]
+            if let Some((last, after)) = signed(after) =>
+        {
+            let (last, after) = on_both_scales(last, after).unwrap_or((descending(last), after));
+            (format!("{}{last}", if *join == Sign('/') { "/" } else { "to" }), after)
+        }
+        _ => (String::new(), rest),
     };
+    let whole = format!("{first}{more}");
     let fits = whole.len() <= Field::ArmorClass.width();
-    let leaves_numbers = numbers(rest).count() > usize::from(whole.contains("to"));
-    Reading::converted(if fits { whole } else { first })
-        .marked_if(!fits || leaves_numbers, Change::Shortened)
+    let is_exception = is_judged && ArmorScale::only_for(class).is_some_and(|it| it != scale);
+    Reading::converted(if fits { whole } else { first.to_string() })
+        .marked_if(!fits || !says_only(after, SOURCES), Shortened)
+        .marked_if(!says_only(before, SOURCES) || both.is_none() && is_exception, Guessed)
+        .marked_if(matches!(after, [Sign('.' | '-'), Number(_), ..]), Guessed)
 }
 
-/// The first number, with its sign, and what follows it.
-fn first_class<'a, 'b>(tokens: &'a [Token<'b>]) -> Option<(i64, &'a [Token<'b>])> {
-    (0..tokens.len()).find_map(|start| match &tokens[start..] {
-        [Sign('-'), Number(class), rest @ ..] => Some((-class, rest)),
-        [Number(class), rest @ ..] => Some((*class, rest)),
-        _ => None,
-    })
+/// The class in a cell that gives only one scale.
+fn lone_class(row: &Row, column: Column) -> Option<i64> {
+    let text = tidy(row.get(column));
+    let tokens = tokenize(&text);
+    let (_, class, rest) = first_class(&tokens)?;
+    on_both_scales(class, rest).is_none().then_some(class)
 }
 
-/// The second number of `7 [12]`, which gives both scales.
-fn other_scale(rest: &[Token<'_>]) -> Option<i64> {
-    rest.strip_prefix(&[Sign('[')]).and_then(first_class).map(|(class, _)| class)
+/// The first number, with what is before and after it.
+fn first_class<'t, 'a>(tokens: Tokens<'t, 'a>) -> Option<(Tokens<'t, 'a>, i64, Tokens<'t, 'a>)> {
+    let start = (0..tokens.len()).find(|&start| signed(&tokens[start..]).is_some())?;
+    let (class, rest) = signed(&tokens[start..])?;
+    (class.abs() <= FURTHEST).then_some((&tokens[..start], class, rest))
+}
+
+/// The descending class of `7 [12]`, `7 (12)` or `12 [7]`, and what follows.
+fn on_both_scales<'t, 'a>(class: i64, rest: Tokens<'t, 'a>) -> Option<(i64, Tokens<'t, 'a>)> {
+    let [Sign(opening @ ('[' | '(' | '/')), inside @ ..] = rest else { return None };
+    let (other, after) = signed(inside)?;
+    let adds_up = (SUM_OF_SCALES - 1..=SUM_OF_SCALES).contains(&(class + other));
+    let descending = if class > WORST_DESCENDING { class.min(other) } else { class };
+    match after {
+        [Sign(']' | ')'), after @ ..] | after if adds_up && (*opening == '[' || class < other) => {
+            Some((descending, after))
+        }
+        // What does not add up stays to be reported.
+        _ => (*opening == '[').then_some((descending, rest)),
+    }
 }

@@ -1,124 +1,136 @@
-//! Treasure, size, lair, movement and alignment.
+//! Size, lair, movement and alignment.
 
-use super::super::report::Change;
-use super::Reading;
+use super::super::report::Change::{Guessed, Shortened};
+use super::reading::Reading;
 use super::tokens::Token::{Number, Sign, Word};
-use super::tokens::{numbers, outside_brackets, tokenize, words};
+use super::tokens::{bracketed, is_among, says_only, tokenize, words};
 use crate::programs::frp::rules::monster::Field;
-use crate::programs::frp::rules::treasure::parse_types;
+use crate::storage::parse_number;
 
-const NO_TREASURE: &str = "None";
-/// Words that say nothing of what the treasure is.
-const TREASURE_FILLERS: [&str; 11] = [
-    "none",
-    "nil",
-    "each",
-    "in",
-    "lair",
-    "and",
-    "only",
-    "type",
-    "individual",
-    "individuals",
-    "individually",
+const SIZES: [(&str, &str); 4] = [
+    ("S", "s t fine diminutive tiny small sm"),
+    ("M", "m medium med man"),
+    ("L", "l h g large lg huge gargantuan gigantic colossal"),
+    ("V", "v varies variable"),
 ];
-/// Words that are not a run of types, even in capitals.
-const TREASURE_WORDS: [&str; 6] = ["special", "see", "below", "gp", "sp", "varies"];
-const OTHER_GAITS: [&str; 4] = ["fly", "swim", "climb", "burrow"];
+/// The letter of each gait, and how its words start.
+const GAITS: [(&str, &str); 9] = [
+    ("", "walk"),
+    ("", "land"),
+    ("", "base"),
+    ("", "ground"),
+    ("F", "fly"),
+    ("F", "fl"),
+    ("S", "swim"),
+    ("C", "climb"),
+    ("B", "burrow"),
+];
+const DISTANCES: &str = "ft feet when speed";
+const ALIGNMENTS: &str =
+    "lawful law neutral neutrality chaotic chaos good evil true unaligned l n c g e";
 
-/// Keeps only the letters of types, since FRP would roll each letter of a word.
-pub(super) fn treasure(text: &str) -> Reading {
-    let tokens = outside_brackets(&tokenize(text));
-    let is_listed = |word: &str, list: &[&str]| list.iter().any(|it| word.eq_ignore_ascii_case(it));
-    let has_prose = words(&tokens).any(|word| word.len() > 1);
-    let (mut types, mut is_whole, mut rest) = (String::new(), true, &tokens[..]);
-    while let [token, after @ ..] = rest {
-        rest = after;
-        match *token {
-            _ if text.eq_ignore_ascii_case("n/a") => break,
-            Word(word) if is_listed(word, &TREASURE_FILLERS) => {}
-            Word("or" | "OR") => {
-                is_whole = false;
-                break;
-            }
-            Word(word) if is_listed(word, &TREASURE_WORDS) => is_whole = false,
-            Word(word) if !has_prose || word.bytes().all(|it| it.is_ascii_uppercase()) => {
-                types += &word.to_ascii_uppercase();
-                if let [Word("x" | "X") | Sign('*'), Number(times), after @ ..] = rest {
-                    (types, rest) = (format!("{types}*{times}"), after);
-                }
-            }
-            Sign(_) => {}
-            _ => is_whole = false,
+pub fn size(text: &str) -> Reading {
+    let tokens = tokenize(text);
+    let code = |word| SIZES.iter().find(|(_, names)| is_among(word, names));
+    match (words(&tokens).find_map(code), &tokens[..]) {
+        (_, []) => Reading::converted(""),
+        (Some((code, _)), [_, rest @ ..]) => {
+            Reading::converted(code).marked_if(!says_only(rest, "size sized"), Shortened)
         }
-    }
-    match parse_types(&types) {
-        Ok(listed) if !listed.is_empty() => Reading::converted(types),
-        Ok(_) => Reading::converted(NO_TREASURE),
-        Err(_) => Reading::guessed(NO_TREASURE),
-    }
-    .marked_if(!is_whole, Change::Shortened)
-}
-
-pub(super) fn size(text: &str) -> Reading {
-    match text.chars().next().map(|first| first.to_ascii_uppercase()) {
-        None => Reading::converted(""),
-        Some('T' | 'S') => Reading::converted('S'),
-        Some('L' | 'H' | 'G') => Reading::converted('L'),
-        Some(letter @ ('M' | 'V')) => Reading::converted(letter),
-        Some(_) => Reading::guessed('M'),
+        (None, _) => Reading::guessed('M'),
     }
 }
 
-pub(super) fn lair_chance(text: &str) -> Reading {
+pub fn lair_chance(text: &str) -> Reading {
     match tokenize(&text.to_ascii_lowercase())[..] {
         [] | [Word("nil" | "none")] => Reading::converted(0),
-        [Number(percent @ 0..=100)] | [Number(percent @ 0..=100), Sign('%'), ..] => {
-            Reading::converted(percent)
+        [Number(percent @ 0..=100)] => Reading::converted(percent),
+        [Number(percent @ 0..=100), Sign('%'), ref rest @ ..] => {
+            Reading::converted(percent).marked_if(!rest.is_empty(), Shortened)
         }
         // A spreadsheet keeps a percentage as a fraction.
-        _ => match text.replace(',', ".").parse::<f64>() {
-            Ok(share @ 0.0..1.0) => Reading::guessed((share * 100.0).round()),
+        _ => match parse_number::<f64>(&text.replace(',', ".")) {
+            Some(share @ 0.0..1.0) => Reading::guessed((share * 100.0).round()),
             _ => Reading::guessed(0),
         },
     }
 }
 
-/// `30' (10') Fly 80'` becomes `30/F80`, in the source's own unit.
-pub(super) fn movement(text: &str) -> Reading {
-    if text.len() <= Field::Movement.width() {
+/// `Fly 80', 30' (10')` becomes `30/F80`, in the source's own unit.
+pub fn movement(text: &str) -> Reading {
+    let lower = text.to_ascii_lowercase();
+    let tokens = tokenize(&lower);
+    let gait = |word: &str| {
+        let stem = word.trim_end_matches("ming").trim_end_matches("ing");
+        GAITS.iter().find(|gait| gait.1 == stem).map(|gait| gait.0)
+    };
+    let has_gait = words(&tokens).any(|word| gait(word).is_some());
+    if text.len() <= Field::Movement.width() && !has_gait {
         return Reading::converted(text);
     }
-    let lower = text.to_ascii_lowercase();
-    let tokens = outside_brackets(&tokenize(&lower));
-    let (mut rates, mut gait) = (Vec::new(), None);
-    for token in &tokens {
-        match token {
-            Word(word) if OTHER_GAITS.iter().any(|it| word.starts_with(it)) => gait = word.get(..1),
-            Number(rate) if gait.is_some() || rates.is_empty() => {
-                rates.push(format!("{}{rate}", gait.take().unwrap_or_default().to_uppercase()));
+    let (mut rates, mut is_whole, mut rest) = (Vec::<(&str, i64)>::new(), true, &tokens[..]);
+    while let [token, after @ ..] = rest {
+        rest = match (*token, after) {
+            (Word(word), [Number(rate), after @ ..] | [Sign(':'), Number(rate), after @ ..])
+                if let Some(gait) = gait(word) =>
+            {
+                rates.push((gait, *rate));
+                after
             }
-            _ => {}
-        }
+            (Word(word), _)
+                if let (Some(gait), Some(last @ ("", _))) = (gait(word), rates.last_mut()) =>
+            {
+                last.0 = gait;
+                after
+            }
+            (Number(rate), _) => {
+                rates.push(("", rate));
+                after
+            }
+            (Sign('('), _) if !words(bracketed(after).0).any(|word| gait(word).is_some()) => {
+                let (aside, after) = bracketed(after);
+                // A rate for each round, or a turning distance.
+                is_whole &= matches!(aside, [Number(_), unit @ ..] if says_only(unit, DISTANCES));
+                after
+            }
+            _ => {
+                is_whole &= says_only(&[*token], DISTANCES) && *token != Sign('-');
+                after
+            }
+        };
     }
-    while rates.len() > 1 && rates.join("/").len() > Field::Movement.width() {
-        rates.pop();
+    let is_split = |three: &[u8]| matches!(three, [b'0'..=b'9', b'.' | b',', b'0'..=b'9']);
+    rates.retain(|&(gait, rate)| gait.is_empty() || rate > 0);
+    rates.sort_by_key(|(gait, _)| !gait.is_empty());
+    let mut codes = Vec::from_iter(rates.iter().map(|(gait, rate)| format!("{gait}{rate}")));
+    while codes.len() > 1 && codes.join("/").len() > Field::Movement.width() {
+        // Flight matters most in a fight.
+        let least = (1..codes.len()).rfind(|&place| !codes[place].starts_with('F'));
+        codes.remove(least.unwrap_or(codes.len() - 1));
     }
-    let is_whole = rates.len() == numbers(&tokens).count();
-    Reading::converted(if rates.is_empty() { text.into() } else { rates.join("/") })
-        .marked_if(!is_whole, Change::Shortened)
+    Reading::converted(if codes.is_empty() { text.into() } else { codes.join("/") })
+        .marked_if(!is_whole || codes.len() < rates.len(), Shortened)
+        .marked_if(lower.contains("//") || lower.as_bytes().windows(3).any(is_split), Guessed)
 }
 
 /// Alignment and intelligence share a field, so a long alignment is cut to its initials.
-pub(super) fn mind(alignment: &str, intelligence: &str) -> Reading {
+pub fn mind(alignment: &str, intelligence: &str) -> Reading {
     let joined = |alignment: &str| match intelligence {
         "" => alignment.to_owned(),
         _ => format!("{alignment}/{intelligence}"),
     };
-    let parts: Vec<_> = alignment.split(' ').collect();
-    if joined(alignment).len() <= Field::Alignment.width() || parts.len() > 2 {
+    let tokens = tokenize(alignment);
+    if joined(alignment).len() <= Field::Alignment.width() {
         return Reading::converted(joined(alignment));
     }
-    let initials: String = parts.iter().filter_map(|part| part.get(..1)).collect();
-    Reading::converted(joined(&initials.to_ascii_uppercase()))
+    if alignment.eq_ignore_ascii_case("any alignment") {
+        return Reading::converted(joined("Any"));
+    }
+    let known = tokens.iter().take_while(|it| says_only(&[**it], ALIGNMENTS)).count();
+    let initials = String::from_iter(words(&tokens[..known]).map(|word| &word[..1]));
+    match initials.len() {
+        1 | 2 => Reading::converted(joined(&initials.to_ascii_uppercase()))
+            .marked_if(known < tokens.len(), Shortened),
+        _ => Reading::converted(joined(alignment)),
+    }
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::tokens::tidy;
+use super::super::markup::tidy;
 use crate::programs::frp::rules::monster::Field;
 
 /// The letters that an abbreviation keeps, at the first try and at the second.

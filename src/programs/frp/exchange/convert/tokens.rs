@@ -1,11 +1,11 @@
 //! Free text as dice, numbers, words and signs.
 
-use crate::programs::frp::rules::dice::Dice;
+use crate::storage::parse_number;
 
-/// No more of a cell than this is read, which is several times the longest in published lists.
-const LONGEST_CELL: usize = 500;
-/// No real statistic is larger, and none this large can overflow a sum.
+/// No real statistic is larger, and none this large can overflow a sum or a product.
 const LARGEST_NUMBER: i64 = 99_999_999;
+/// Shorter words must match exactly.
+const LEAST_SHARED_LETTERS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
@@ -16,41 +16,10 @@ pub enum Token<'a> {
     Sign(char),
 }
 
-/// A cell in ASCII, with single spaces, and without HTML or the dashes that mark a merged cell.
-pub fn tidy(cell: &str) -> String {
-    let start = cell.char_indices().nth(LONGEST_CELL).map_or(cell, |(end, _)| &cell[..end]);
-    let ascii = deunicode::deunicode(&without_html(start));
-    let words = ascii.split(|letter: char| letter == ' ' || letter.is_ascii_control());
-    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
-    let is_dash = |word: &str| word.bytes().all(|byte| byte == b'-');
-    let text = match words[..] {
-        [first, ref inner @ .., last] if is_dash(first) && is_dash(last) => inner.join(" "),
-        [ref start @ .., last] if is_dash(last) => start.join(" "),
-        _ => words.join(" "),
-    };
-    before_spreadsheet(&text).unwrap_or(text)
-}
+/// The tokens that are still to be read.
+pub type Tokens<'t, 'a> = &'t [Token<'a>];
 
-fn without_html(text: &str) -> String {
-    let mut parts = text.split('<');
-    let before_tags = parts.next().unwrap_or_default().to_owned();
-    let after_tags = parts.map(|part| part.split_once('>').map_or(part, |(_, after)| after));
-    after_tags.fold(before_tags, |all, it| all + it).replace("&nbsp;", " ").replace("&amp;", "&")
-}
-
-/// The whole number that a spreadsheet wrote as `12.0` or `1.2E+01`; nothing for its `#DIV/0!`.
-fn before_spreadsheet(text: &str) -> Option<String> {
-    if text == "#N/A" || text.starts_with('#') && text.ends_with(['!', '?']) {
-        return Some(String::new());
-    }
-    let has_exponent = text.contains(['e', 'E']);
-    let has_zeros = [".0", ".00", ",0", ",00"].iter().any(|zeros| text.ends_with(zeros));
-    let number: f64 =
-        (has_exponent || has_zeros).then(|| text.replace(',', ".").parse().ok())??;
-    (number.fract() == 0.0).then(|| (number as i64).to_string())
-}
-
-/// Splits tidy text, which should be in lower case.
+/// Splits ASCII text. Only a small `d` makes dice.
 pub fn tokenize(text: &str) -> Vec<Token<'_>> {
     let (mut tokens, mut rest) = (Vec::new(), text.trim_start());
     while let Some(first) = rest.chars().next() {
@@ -73,63 +42,71 @@ pub fn tokenize(text: &str) -> Vec<Token<'_>> {
     tokens
 }
 
-/// `tokens` less everything in round brackets.
-pub fn outside_brackets<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
-    let mut depth = 0_usize;
-    let is_outside = |token: &Token<'_>| {
-        let was_outside = depth == 0;
-        match token {
-            Token::Sign('(') => depth += 1,
-            Token::Sign(')') => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-        was_outside && depth == 0
-    };
-    tokens.iter().copied().filter(is_outside).collect()
+/// What lies inside a round bracket that has just opened, and what follows it.
+pub fn bracketed<'t, 'a>(tokens: Tokens<'t, 'a>) -> (Tokens<'t, 'a>, Tokens<'t, 'a>) {
+    let mut depth = 1;
+    let end = tokens.iter().position(|&token| {
+        depth += i32::from(token == Token::Sign('(')) - i32::from(token == Token::Sign(')'));
+        depth == 0
+    });
+    end.map_or((tokens, &[]), |end| (&tokens[..end], &tokens[end + 1..]))
 }
 
-pub fn numbers(tokens: &[Token<'_>]) -> impl Iterator<Item = i64> {
-    tokens.iter().filter_map(|token| if let Token::Number(it) = token { Some(*it) } else { None })
-}
-
-pub fn words<'a>(tokens: &[Token<'a>]) -> impl Iterator<Item = &'a str> {
-    tokens.iter().filter_map(|token| if let Token::Word(it) = token { Some(*it) } else { None })
-}
-
-/// Whether `tokens` start with a word for hit points.
-pub fn starts_with_points(tokens: &[Token<'_>]) -> bool {
-    use Token::Word;
-    matches!(
-        tokens,
-        [Word("hp" | "pt" | "pts" | "point" | "points"), ..]
-            | [Word("hit"), Word("point" | "points"), ..]
-    )
-}
-
-/// A `+2` or `-1` at the start of `tokens`, and what follows it.
-pub fn modifier<'a, 'b>(tokens: &'a [Token<'b>]) -> Option<(i64, &'a [Token<'b>])> {
+/// A number with any sign before it, and what follows.
+pub fn signed<'t, 'a>(tokens: Tokens<'t, 'a>) -> Option<(i64, Tokens<'t, 'a>)> {
     match tokens {
-        [Token::Sign('+'), Token::Number(amount), rest @ ..] => Some((*amount, rest)),
-        [Token::Sign('-'), Token::Number(amount), rest @ ..] => Some((-amount, rest)),
+        [Token::Sign('-'), Token::Number(number), rest @ ..] => Some((-number, rest)),
+        [Token::Sign('+'), Token::Number(number), rest @ ..]
+        | [Token::Number(number), rest @ ..] => Some((*number, rest)),
         _ => None,
     }
 }
 
-/// Dice as FRP's files write them, with no count before a single die; if FRP can roll them.
-pub fn dice_code(count: i64, sides: i64, modifier: i64) -> Option<String> {
-    let count = if count == 1 { String::new() } else { count.to_string() };
-    Some(format!("{count}D{sides}{}", signed(modifier))).filter(|code| Dice::parse(code).is_ok())
+pub fn numbers(tokens: Tokens<'_, '_>) -> impl Iterator<Item = i64> {
+    tokens.iter().filter_map(|token| if let Token::Number(it) = token { Some(*it) } else { None })
 }
 
-/// `+2`, `-1` or nothing.
-pub fn signed(modifier: i64) -> String {
-    if modifier == 0 { String::new() } else { format!("{modifier:+}") }
+pub fn words<'a>(tokens: Tokens<'_, 'a>) -> impl Iterator<Item = &'a str> {
+    tokens.iter().filter_map(|token| if let Token::Word(it) = token { Some(*it) } else { None })
+}
+
+/// Whether `word` is one of the words of `list`.
+pub fn is_among(word: &str, list: &str) -> bool {
+    list.as_bytes().split(|&byte| byte == b' ').any(|it| it.eq_ignore_ascii_case(word.as_bytes()))
+}
+
+/// Whether `tokens` are only punctuation and words of `list`.
+pub fn says_only(tokens: Tokens<'_, '_>, list: &str) -> bool {
+    tokens.iter().all(|token| match token {
+        Token::Word(word) => is_among(word, list),
+        Token::Sign(sign) => ".,:;()-/'\"".contains(*sign),
+        _ => false,
+    })
+}
+
+/// The number that a word spells.
+pub fn spelled(word: &str) -> Option<i64> {
+    let numbers = "one two three four five six seven eight nine ten eleven twelve".split(' ');
+    (1..).zip(numbers).find_map(|(number, it)| (it == word).then_some(number))
+}
+
+/// As `hooves` and `hoof` are, or `stinger` and `sting`.
+pub fn are_alike(first: &str, second: &str) -> bool {
+    let [first, second] = [first, second].map(|word| match word {
+        "hooves" => "hoof",
+        "knives" => "knife",
+        "teeth" => "tooth",
+        _ => word.trim_end_matches('s'),
+    });
+    let holds =
+        |long: &str, short: &str| short.len() >= LEAST_SHARED_LETTERS && long.contains(short);
+    first == second || holds(first, second) || holds(second, first)
 }
 
 fn number(text: &str) -> Option<(i64, &str)> {
     let (digits, rest) = split_while(text, |letter| letter.is_ascii_digit());
-    let value = digits.parse().unwrap_or(LARGEST_NUMBER).min(LARGEST_NUMBER);
-    (!digits.is_empty()).then_some((value, rest))
+    let value = || parse_number(digits).unwrap_or(LARGEST_NUMBER).min(LARGEST_NUMBER);
+    (!digits.is_empty()).then(|| (value(), rest))
 }
 
 fn split_while(text: &str, keep: fn(char) -> bool) -> (&str, &str) {
