@@ -26,6 +26,7 @@ fn attacks_are_paired_with_their_damage() {
         ("2 fists, 1 kick, or 1 roar",      "1d6 fist, 1d4 kick, 3d6 roar",      "1D6 1D6 1D4",     true),
         ("2 paws + squeeze",                "1d4 paw, 2d8 squeeze",              "1D4 1D4",         true),
         ("1 bite + gulp on 19 or 20",       "1d8 + 1d6/round",                   "1D8",             true),
+        ("1 bite + gulp on natural 19 or 20", "1d8 bite + 1d8/round",            "1D8",             true),
         ("1 lick or 1 bite",                "lick stuns, 1d10 bite",             "1D10",            true),
         ("1 stare, 1 bite",                 "sleep stare, 1d4 bite",             "1D4",             true),
         ("1 kick, 1 weapon",                "1d4 kick, 1d6 or by weapon",        "1D4 1D6",         false),

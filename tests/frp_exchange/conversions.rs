@@ -34,6 +34,8 @@ fn the_scale_of_armor_is_judged_from_the_whole_file() {
 
     assert_shows(&shelf.import("name,ac\nC,6\nD,7\nTotal,13"), "read as descending");
 
+    assert_shows(&shelf.import("name,ac\nF,#DIV/0!\nG,15"), "read as ascending");
+
     let mostly = (0..20).fold("name,ac\nE,3".to_owned(), |list, it| list + &format!("\nE{it},15"));
     assert_shows(&shelf.import(mostly), "Guessed (1):\n  E: AC \"3\" -> \"17\"");
 

@@ -3,14 +3,18 @@
 //! A value is routine only if every part of its cell was understood. Any other is listed, and its
 //! source goes into the monster's notes.
 
+mod action;
 mod amount;
 mod armor;
 mod attacks;
 mod codes;
 mod details;
-mod entries;
+mod entry;
 mod experience;
+mod figures;
+mod grammar;
 mod hit_dice;
+mod multiattack;
 pub mod name;
 mod pairing;
 mod prose;

@@ -46,6 +46,12 @@ pub fn before_date(text: &str) -> Option<String> {
     Some(format!("{}-{}", one.min(other), one.max(other)))
 }
 
+/// What to read in place of a date, or of an error such as `#DIV/0!`, that a spreadsheet made.
+pub fn mended(text: &str) -> Option<String> {
+    let is_error = text == "#N/A" || text.starts_with('#') && text.ends_with(['!', '?']);
+    before_date(text).or(is_error.then(String::new))
+}
+
 /// The number that a spreadsheet wrote as `12.0`, `12,00` or `1.2E+01`.
 fn whole_number(text: &str) -> Option<i64> {
     let has_zeros = [".0", ".00", ",0", ",00"].iter().any(|zeros| text.ends_with(zeros));

@@ -1,9 +1,11 @@
 //! Adding a table's monsters to the bestiary, each under a name of its own.
 
+mod lore;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::columns::{Column, EXPORTED, EXPORTED_LORE};
-use super::convert::{ArmorScale, Converted, Converter, SOURCE_MARK, name, verbatim};
+use super::columns::{Column, EXPORTED};
+use super::convert::{ArmorScale, Converted, Converter, name, verbatim};
 use super::report::{Change, Report, quoted};
 use super::table::{Row, Table};
 use crate::programs::frp::rules::bestiary::{Bestiary, Refusal};
@@ -166,31 +168,9 @@ impl<'a> Merger<'a> {
         }
     }
 
-    /// Takes a list's lore, and returns what was there in its place. Only an export, which had
-    /// the game master's own notes to begin with, takes any of those away.
+    /// Takes a list's lore, and returns what was there in its place.
     fn take_lore(&mut self, name: &str, mut new: Entry) -> Vec<String> {
-        let (old, is_export) = (self.lore.of(name), self.table.is_export());
-        let is_given = |column, text: &str| !text.is_empty() || is_export && self.table.has(column);
-        let is_listed = |line: &str| new.notes.lines().any(|it| it == line);
-        if new.notes.lines().all(|line| old.notes.lines().any(|it| it == line)) && !is_export {
-            new.notes.clone_from(&old.notes);
-        } else if !is_export {
-            let own = old.notes.lines().filter(|it| !it.starts_with(SOURCE_MARK) && !is_listed(it));
-            new.notes = Vec::from_iter(own.chain(new.notes.lines())).join("\n");
-        }
-        let parts = [
-            (&old.appearing, &mut new.appearing),
-            (&old.morale, &mut new.morale),
-            (&old.notes, &mut new.notes),
-        ];
-        let mut lost = Vec::new();
-        for ((header, column), (old, new)) in EXPORTED_LORE.into_iter().zip(parts) {
-            if !is_given(column, new) || old.trim() == new {
-                new.clone_from(old);
-            } else if !old.is_empty() {
-                lost.push(format!("{header} was {}", quoted(old)));
-            }
-        }
+        let lost = lore::combine(self.lore.of(name), &mut new, self.table);
         self.lore.set(name, new);
         lost
     }

@@ -14,6 +14,8 @@ pub const NO_HEADERS: &str =
     "no headers were found: it needs Name and at least one such as AC, Hit Dice, Damage or XP";
 /// The names of the rows that a spreadsheet has beneath its data.
 const SUMS: [&str; 4] = ["TOTAL", "TOTALS", "SUM", "AVERAGE"];
+/// Conversion reads less than this of any cell but the notes, even if most of it is markup.
+const LONGEST_CELL: usize = 32 << 10;
 /// No more unused headers than this are named.
 const MOST_UNUSED: usize = 100;
 
@@ -75,6 +77,11 @@ impl Row {
     /// Fills a cell, unless a better header has. Descriptions add up, each after its header.
     pub fn put(&mut self, column: Column, header: &str, text: &str) -> bool {
         let cell = self.cells.entry(column).or_default();
+        let text = if column == Column::Notes {
+            text
+        } else {
+            &text[..text.floor_char_boundary(LONGEST_CELL)]
+        };
         match column {
             _ if text.trim_ascii().is_empty() => {}
             Column::Description if ["none", "nil"].contains(&&*text.to_ascii_lowercase()) => {}

@@ -1,7 +1,7 @@
 //! Armor class.
 
 use super::super::columns::Column;
-use super::super::markup::tidy;
+use super::super::markup::{mended, tidy};
 use super::super::report::Change::{Guessed, Shortened};
 use super::super::table::{Row, Table};
 use super::reading::Reading;
@@ -117,7 +117,7 @@ pub fn read(text: &str, scale: ArmorScale, is_judged: bool) -> Reading {
 
 /// The class in a cell that gives only one scale.
 fn lone_class(row: &Row, column: Column) -> Option<i64> {
-    let text = tidy(row.get(column));
+    let text = Some(tidy(row.get(column))).filter(|text| mended(text).is_none())?;
     let tokens = tokenize(&text);
     let (_, class, rest) = first_class(&tokens)?;
     on_both_scales(class, rest).is_none().then_some(class)

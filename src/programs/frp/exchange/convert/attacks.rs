@@ -5,7 +5,8 @@
 
 use super::super::report::Change::{self, Guessed, Shortened};
 use super::amount::Amount;
-use super::entries::{Entry, Join, Kind, entries};
+use super::entry::{Entry, Join, Kind};
+use super::grammar::entries;
 use super::pairing::{pair, share};
 use super::reading::Reading;
 use super::round::{Blow, Round};

@@ -1,7 +1,7 @@
 //! Which damage belongs to which attack.
 
 use super::super::report::Change::{self, Guessed, Shortened};
-use super::entries::{Entry, Join};
+use super::entry::{Entry, Join};
 use super::tokens::{are_alike, is_among};
 
 /// Gives the brackets at the end of `claw/claw/bite (1d4/1d4/1d6)` or `fist or sword (2d8)` to

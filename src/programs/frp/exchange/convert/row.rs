@@ -1,7 +1,7 @@
 //! Which cells of a row each field is read from.
 
 use super::super::columns::Column;
-use super::super::markup::{before_date, plain, tidy};
+use super::super::markup::{mended, plain, tidy};
 use super::super::report::Change::{Guessed, Shortened};
 use super::super::table::Row;
 use super::armor::{self, ArmorScale};
@@ -109,8 +109,7 @@ impl Cells<'_> {
             let mut text = tidy(self.row.get(column));
             is_cut |= text.len() > LONGEST_STATISTIC;
             text.truncate(LONGEST_STATISTIC);
-            let is_error = text == "#N/A" || text.starts_with('#') && text.ends_with(['!', '?']);
-            let mended = before_date(&text).or(is_error.then(String::new));
+            let mended = mended(&text);
             is_mended |= mended.is_some();
             mended.unwrap_or(text)
         });

@@ -8,58 +8,18 @@
 //!
 //! A token that has no place in it marks its entry, so nothing is passed over in silence.
 
-use super::super::report::Change::{self, Converted, Guessed, Shortened};
+use super::super::report::Change::{Converted, Guessed, Shortened};
 use super::amount::{Amount, after_points, counts_something_else};
+use super::entry::{DAMAGE_TYPES, Entry, Join, Kind};
 use super::tokens::Token::{Number, Roll, Sign, Word};
-use super::tokens::{Tokens, are_alike, bracketed, is_among, numbers, signed, spelled, words};
+use super::tokens::{Tokens, bracketed, is_among, numbers, words};
 
 /// Words that make no difference to what FRP rolls.
 const FILLERS: &str =
     "a by as of each att attack attacks damage dmg deals type melee ranged close near far";
-pub const DAMAGE_TYPES: &str = "blunt bludgeoning piercing slashing acid cold fire heat force \
-    lightning electricity necrotic psychic radiant sonic thunder";
 /// Words that make an attack depend on something.
 const CONDITIONS: &str = "per every if when while on only vs against see special varies \
     variable plus round rounds turn day hd double half up no not then";
-
-const USUAL_ATTACKS: &str = "weapon bite claw beak talon tail horn hoof kick fist slam sting touch \
-    tentacle tusk gore wing pincer club sword spear axe";
-
-/// What a list is of, which decides what a number at the start of an entry means.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
-    Attacks,
-    Damage,
-    /// The damage of one attack, in brackets after it.
-    Aside,
-}
-
-/// How an entry is tied to the one before, from the loosest.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Join {
-    /// An alternative to all before it.
-    Otherwise,
-    #[default]
-    Comma,
-    Or,
-    And,
-    Slash,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Entry<'a> {
-    pub join: Join,
-    pub count: Option<i64>,
-    pub words: Vec<&'a str>,
-    /// More than one only from brackets, as in `claw/claw/bite (1d4/1d4/1d6)`.
-    pub amounts: Vec<Amount>,
-    /// The bonus of `by weapon +1`.
-    pub by_weapon: Option<i64>,
-    /// What a hit does besides, such as poison.
-    pub effect: Vec<&'a str>,
-    pub has_aside: bool,
-    pub change: Change,
-}
 
 pub fn entries<'a>(mut tokens: Tokens<'_, 'a>, kind: Kind) -> Vec<Entry<'a>> {
     let (mut entries, mut entry) = (Vec::new(), Entry::default());
@@ -78,22 +38,6 @@ pub fn entries<'a>(mut tokens: Tokens<'_, 'a>, kind: Kind) -> Vec<Entry<'a>> {
 }
 
 impl<'a> Entry<'a> {
-    fn is_fresh(&self) -> bool {
-        self.count.is_none() && self.words.is_empty() && !self.does_damage()
-    }
-
-    pub fn does_damage(&self) -> bool {
-        !self.amounts.is_empty() || self.by_weapon.is_some()
-    }
-
-    /// Whether this damage says more than which attack it is for, given the attacks' `names`.
-    pub fn has_strange_words(&self, names: &[&str]) -> bool {
-        let is_name = |word: &str| {
-            names.iter().copied().chain(USUAL_ATTACKS.split(' ')).any(|name| are_alike(word, name))
-        };
-        !self.words.iter().all(|word| is_among(word, DAMAGE_TYPES) || is_name(word))
-    }
-
     fn add_to(self, entries: &mut Vec<Self>) {
         // In `1d6 or by weapon`, the dice are those of the usual weapon.
         if let (Join::Or, Some(bonus), Some(last)) = (self.join, self.by_weapon, entries.last_mut())
@@ -119,7 +63,10 @@ impl<'a> Entry<'a> {
         let is_counted = |tokens: Tokens<'_, '_>| match tokens {
             [Number(_), rest @ ..] if let [Word(word), ..] = rest => {
                 let is_figure = counts_something_else(rest) || after_points(rest).is_some();
-                kind == Kind::Attacks && !is_figure && !is_among(word, FILLERS) && *word != "touch"
+                kind == Kind::Attacks
+                    && !is_figure
+                    && !is_among(word, FILLERS)
+                    && !is_among(word, "touch or and")
             }
             _ => false,
         };
@@ -207,107 +154,6 @@ impl<'a> Entry<'a> {
                 self.change.raise_if(true, if self.does_damage() { Shortened } else { Guessed });
                 Amount::read(tokens).map_or(&tokens[1..], |(_, rest)| rest)
             }
-        }
-    }
-
-    fn read_count<'t>(&mut self, tokens: Tokens<'t, 'a>, kind: Kind) -> Option<Tokens<'t, 'a>> {
-        let leads = kind == Kind::Attacks && self.is_fresh();
-        let (count, rest, change) = match *tokens {
-            // One more attack for each bonus of `+9/+4`.
-            [Sign('/'), Sign('+' | '-'), Number(_), ref rest @ ..] => {
-                let change =
-                    if self.count > Some(1) && self.words.iter().any(|it| it.ends_with('s')) {
-                        Guessed
-                    } else {
-                        Converted
-                    };
-                (self.count.unwrap_or(1) + 1, rest, change)
-            }
-            [Word("x") | Sign('*'), Number(times @ (2..=9)), ref rest @ ..]
-                if self.count.is_none() && !self.is_fresh() && kind != Kind::Aside =>
-            {
-                (times, rest, Converted)
-            }
-            [Word("x"), ref rest @ ..] if self.words.is_empty() && !self.does_damage() => {
-                (self.count?, rest, Converted)
-            }
-            _ if self.count.is_some() || self.does_damage() => return None,
-            [Number(count), Word("x") | Sign('*'), ref rest @ ..]
-                if leads || !matches!(rest, [Number(_)]) =>
-            {
-                (count, rest, Converted)
-            }
-            [Number(count), Word(_), Roll(..) | Sign('(' | ':'), ..]
-                if self.is_fresh()
-                    && !counts_something_else(&tokens[1..])
-                    && after_points(&tokens[1..]).is_none() =>
-            {
-                (count, &tokens[1..], Converted)
-            }
-            _ if !leads => return None,
-            [Number(count), Sign('/'), Number(rounds @ 1..), ref rest @ ..] => {
-                ((count / rounds).max(1), rest, Guessed)
-            }
-            [Number(count), Sign('-') | Word("to"), Number(_), ref rest @ ..]
-            | [Word("up"), Word("to"), Number(count), ref rest @ ..]
-            | [Roll(count, _), ref rest @ ..] => (count, rest, Guessed),
-            [Number(count), ref rest @ ..] => (count, rest, Converted),
-            [Word(word), ref rest @ ..] => (spelled(word)?, rest, Converted),
-            _ => return None,
-        };
-        (self.count, self.change) = (Some(count), self.change.max(change));
-        Some(rest)
-    }
-
-    fn read_damage<'t>(&mut self, tokens: Tokens<'t, 'a>, kind: Kind) -> Option<Tokens<'t, 'a>> {
-        let one_hit = |tokens| Amount::read(tokens).filter(|it| !counts_something_else(it.1));
-        match (tokens, &mut self.amounts[..]) {
-            ([Sign('+' | '-'), Number(_), ..], []) => {
-                let (bonus, rest) = signed(tokens)?;
-                // With no weapon before it, it is a bonus to hit, which FRP has from the hit dice.
-                self.by_weapon = self.by_weapon.map(|_| bonus);
-                let is_damage = kind == Kind::Damage
-                    || matches!(rest, [Word("damage" | "dmg") | Sign('-'), ..]);
-                self.change.raise_if(is_damage && self.by_weapon.is_none(), Guessed);
-                Some(rest.strip_prefix(&[Word("to"), Word("hit")]).unwrap_or(rest))
-            }
-            ([Sign('+' | '&') | Word("plus" | "and"), rest @ ..], [amount]) => {
-                let (more, rest) = one_hit(rest)?;
-                // Dice for something else, such as a hug, do not come with every hit.
-                let is_same_hit = match rest {
-                    [Word(word), ..] => {
-                        is_among(word, DAMAGE_TYPES) || is_among(word, "poison damage or plus")
-                    }
-                    _ => true,
-                };
-                *amount = amount.plus(&more).filter(|_| is_same_hit)?;
-                Some(rest)
-            }
-            // FRP would take a product for so many attacks.
-            (&[Word("x") | Sign('*'), Number(times @ ..=100), ref rest @ ..], [amount]) => {
-                *amount =
-                    Amount::Range(amount.least().max(1) * times, amount.most().min(99) * times);
-                self.change = Guessed;
-                Some(rest)
-            }
-            (_, []) if self.effect.is_empty() => {
-                let is_figure = kind != Kind::Attacks
-                    || matches!(tokens, [Roll(..), ..] | [_, Sign('-'), ..])
-                    || after_points(&tokens[1..]).is_some();
-                let (amount, rest) = Amount::read(tokens).filter(|_| is_figure)?;
-                if counts_something_else(rest) {
-                    let is_rate = matches!(rest, [Word("per") | Sign('/'), ..]);
-                    self.change = Guessed;
-                    self.amounts.extend((is_rate && amount.is_rolled()).then_some(amount));
-                } else {
-                    let runs_on = !amount.is_rolled() && matches!(rest, [Roll(..), ..]);
-                    self.change.raise_if(amount.most() <= 0 || runs_on, Guessed);
-                    self.amounts.extend((amount.most() > 0).then_some(amount));
-                    self.by_weapon = None;
-                }
-                Some(rest)
-            }
-            _ => None,
         }
     }
 
