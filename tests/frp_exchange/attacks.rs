@@ -85,6 +85,13 @@ fn attacks_may_be_objects() {
     assert_eq!(rolled(json!({ "attacks": [bite, bite] })), ("2D6 2D6".into(), true));
 }
 
+#[test]
+fn actions_that_are_no_attacks_leave_a_list_of_attacks_alone() {
+    let statistics =
+        json!({ "attack": "2 arms +5 (1d8)", "actions": "Latch. +2 to hit, for 1d4." });
+    assert_eq!(rolled(statistics), ("1D8 1D8".into(), true));
+}
+
 const BITE: &str = "Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 7 (1d10 + 2) piercing damage plus 3 (1d6) fire damage.";
 const CLAW: &str =
     "Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 4 (1d4 + 2) slashing damage.";

@@ -7,7 +7,8 @@ use super::round::{Blow, Round};
 use super::tokens::Token::{Sign, Word};
 use super::tokens::{Tokens, is_among, spelled, tokenize};
 
-/// Whether `text` tells of attacks in sentences. Only among actions is `to hit` enough to show it.
+/// Whether `text` tells of attacks in sentences. `to hit` shows that only if `are_actions`, with no
+/// list of attacks beside them.
 pub fn is_prose(text: &str, are_actions: bool) -> bool {
     let text = text.replace(['*', '_'], "").to_ascii_lowercase();
     ["attack:", "attack roll:", "hit:"].iter().any(|mark| text.contains(mark))

@@ -55,9 +55,10 @@ impl Cells<'_> {
         let has = |column| !self.row.get(column).trim().is_empty();
         let lists = [Column::Attacks, Column::Actions, Column::AttackCount];
         let text = |column| format!("{:.LONGEST_TEXT$}", plain(self.row.get(column)));
-        let told = lists
-            .into_iter()
-            .find(|&it| !has(Column::Damage) && prose::is_prose(&text(it), it == Column::Actions));
+        let told = lists.into_iter().find(|&it| {
+            !has(Column::Damage)
+                && prose::is_prose(&text(it), it == Column::Actions && !has(Column::Attacks))
+        });
         let listed = lists.into_iter().find(|&it| has(it)).unwrap_or(Column::Attacks);
         let mut count = String::new();
         let (_, damage) =
