@@ -61,14 +61,15 @@ fn frp_files(bytes: &[u8]) {
 }
 
 fn frp_import(path: &Path, bytes: &[u8]) {
-    use frp::exchange::{Choices, Table, import};
+    use frp::exchange::{Choices, import, parse};
     static BESTIARY: LazyLock<frp::rules::bestiary::Bestiary> = LazyLock::new(|| {
         let folder =
             retropc::storage::Folder::at("tests/cases/frp/data/quirky");
         frp::files::monsters::load(&folder).unwrap()
     });
-    let Ok(table) = Table::parse(path, bytes) else { return };
-    _ = import(&table, &mut BESTIARY.clone(), Choices::default()).map(|report| report.to_string());
+    let Ok(table) = parse(path, bytes) else { return };
+    let (mut bestiary, mut lore) = (BESTIARY.clone(), Default::default());
+    _ = import(&table, &mut bestiary, &mut lore, Choices::default()).map(|report| report.to_string());
 }
 
 fn frp_dice(text: &str) {
