@@ -8,9 +8,9 @@ use std::time::Duration;
 use embedded_graphics::image::ImageRaw;
 use embedded_graphics::mono_font::{DecorationDimensions, MonoFont};
 use rand::{RngExt, SeedableRng};
-use ratatui_core::backend::Backend;
-use ratatui_core::buffer::Cell as PeerCell;
-use ratatui_core::style::Color as PeerColor;
+use ratatui::backend::Backend;
+use ratatui::buffer::Cell as PeerCell;
+use ratatui::style::Color as PeerColor;
 use retropc::pc::Random;
 use retropc::video::{
     Adapter, Area, Attribute, Border, Card, Cell, Color, Monitor, Projector, Raster, Scaler,

@@ -3,6 +3,7 @@
 mod animation;
 mod comparison;
 mod display_change;
+mod failure;
 mod film;
 mod golden;
 mod output;
@@ -10,22 +11,31 @@ mod palette;
 mod picture;
 pub(crate) mod playback;
 mod png_lines;
+mod remark;
 mod runner;
 mod script;
+#[cfg(feature = "programs")]
 mod sheet;
+mod still;
 mod suite;
 
-pub(crate) use comparison::{Difference, Screenshot, difference_path};
 pub use display_change::DisplayChange;
-#[cfg(feature = "programs")]
-pub(crate) use display_change::named;
 pub use golden::{Golden, assert_screen};
 pub use output::{Format, PictureOptions};
 pub use picture::Picture;
+pub use remark::Remark;
 pub use runner::{Capture, Runner};
 pub use script::{Script, ScriptError, Step};
-pub(crate) use sheet::Sheet;
+pub use still::{Screen, Still};
 pub use suite::{assert_no_unused_goldens, assert_screens};
+#[cfg(feature = "programs")]
+pub(crate) use {
+    comparison::{Layout, MAX_FILE_BYTES, Phases, Screenshot, difference_path},
+    display_change::named,
+    failure::{Failure, PAGE, publish, reports},
+    sheet::Sheet,
+    suite::{files_below, has_extension, is_golden},
+};
 
 /// The Rust in these guides is compiled, and run where it needs no files.
 #[cfg(doctest)]

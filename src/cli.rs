@@ -62,7 +62,7 @@ enum Command {
     Forcepool(forcepool::Arguments),
     /// View or convert screen dumps, ANSI art and DOS text
     Show(show::Arguments),
-    /// Compare two screenshots, and name the cells that differ
+    /// Compare screenshots, screen dumps or folders of them, and name the cells that differ
     Compare(compare::Arguments),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
@@ -110,7 +110,7 @@ impl Command {
             Some(Self::Trellis(arguments)) => arguments.job(options),
             Some(Self::Forcepool(arguments)) => arguments.job(options),
             Some(Self::Show(arguments)) => arguments.job(options, script),
-            Some(Self::Compare(arguments)) => arguments.job(options),
+            Some(Self::Compare(arguments)) => arguments.job(options, script),
             Some(Self::Completions { shell }) => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Arguments::command(), "retropc", &mut script);

@@ -32,6 +32,8 @@ pub mod pc;
 #[cfg(feature = "programs")]
 #[doc(hidden)]
 pub mod programs;
+#[cfg(feature = "ratatui")]
+pub mod ratatui;
 pub mod speaker;
 pub mod storage;
 pub mod ui;

@@ -15,7 +15,7 @@ mod style;
 mod wait;
 
 use std::cell::RefCell;
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -29,6 +29,7 @@ pub use machine::{Machine, Program, Setup};
 pub use screen::SavedScreen;
 pub use stop::{OrEscaped, Result, Stop};
 pub use style::Style;
+pub(crate) use wait::Polling;
 pub use wait::Waiting;
 
 use crate::speaker::{Player, Track};
@@ -55,6 +56,11 @@ struct State {
     now: Duration,
     inputs: VecDeque<Input>,
     waiting: Option<Waiting>,
+    /// Set by a look for input, until the next wait for it.
+    polling: Option<Polling>,
+    empty_polls: u32,
+    /// The characters that were drawn as others.
+    stand_ins: BTreeSet<char>,
     closed: bool,
 }
 

@@ -92,3 +92,41 @@ fn programs_know_nothing_of_each_other_and_rules_nothing_of_screens_or_files() {
         assert_unused(&program.join("rules"), &impure);
     }
 }
+
+#[test]
+fn programs_reach_the_disk_only_through_storage() {
+    let direct =
+        ["std::fs", "fs::", "File::open", ".exists()", ".is_dir()", ".is_file()", "tempfile"];
+    assert_unused("src/programs".as_ref(), &direct);
+}
+
+/// The files beside `module` that it imports from by name.
+fn siblings_used_by(module: &Path) -> Vec<PathBuf> {
+    let folder = module.parent().unwrap();
+    let code = sources(module).pop().unwrap().1;
+    let outermost =
+        Vec::from_iter(folder.iter().skip(1).map(|part| part.to_str().unwrap())).join("::");
+    let is_used = |sibling: &PathBuf| {
+        let name = sibling.file_name().unwrap().display();
+        [format!("use super::{name}::"), format!("use crate::{outermost}::{name}::")]
+            .iter()
+            .any(|it| code.contains(it))
+    };
+    submodules(folder).into_iter().filter(is_used).collect()
+}
+
+#[test]
+fn files_do_not_import_each_other_in_a_circle() {
+    for (file, _) in sources("src".as_ref()).into_iter().filter(|(file, _)| file.exists()) {
+        let start = file.with_extension("");
+        let (mut reached, mut next) = (siblings_used_by(&start), 0);
+        while let Some(module) = reached.get(next) {
+            assert!(*module != start, "{} imports itself by way of {reached:?}", file.display());
+            let new = Vec::from_iter(
+                siblings_used_by(module).into_iter().filter(|it| !reached.contains(it)),
+            );
+            reached.extend(new);
+            next += 1;
+        }
+    }
+}

@@ -45,6 +45,7 @@ pub(super) fn of_film(
 }
 
 /// One cycle of the blinking of a still screen, which `redraw` makes from each frame of `card`.
+#[cfg(feature = "programs")]
 pub(super) fn of_blinking<'a>(
     card: &'a Card,
     redraw: impl Fn(Frame<'a>) -> Frame<'a>,

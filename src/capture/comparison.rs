@@ -4,63 +4,36 @@ mod layout;
 mod panels;
 mod reader;
 mod report;
+mod screenshot;
 
 use std::collections::BTreeSet;
-use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
-use image::{ImageFormat, ImageReader, RgbImage};
-
+use super::png_lines::Png;
 use crate::Error;
-use crate::storage::{Diagnostic, read_file, write_output};
-use crate::video::{Area, Position, Rgb, Size, at};
-pub(super) use layout::Layout;
+use crate::storage::write_output;
+use crate::video::{Area, Position, at};
+pub(crate) use layout::Layout;
+pub(crate) use screenshot::{Phases, Screenshot};
 
-pub(super) const MAX_FILE_BYTES: usize = 256 << 20;
-const MAX_PIXELS: u64 = 100_000_000;
+pub(crate) const MAX_FILE_BYTES: usize = 256 << 20;
 
-/// A decoded picture. How its file was compressed, and whether it had a palette, no longer show.
-pub(crate) struct Screenshot {
-    pub(super) size: Size,
-    /// Red, green and blue, in reading order.
-    pub(super) bytes: Vec<u8>,
-}
-
-impl Screenshot {
-    pub fn read(path: &Path) -> Result<Self, Diagnostic> {
-        Self::from_file(path, &read_file(path, MAX_FILE_BYTES)?)
-    }
-
-    /// Decodes `file`; `path` is for naming it if it is not a PNG.
-    pub(super) fn from_file(path: &Path, file: &[u8]) -> Result<Self, Diagnostic> {
-        Self::decode(file)
-            .map_err(|cause| Diagnostic::new(path, format!("cannot read it as a PNG: {cause}")))
-    }
-
-    fn decode(file: &[u8]) -> Result<Self, Error> {
-        let reader = ImageReader::with_format(Cursor::new(file), ImageFormat::Png);
-        let (width, height) = reader.into_dimensions()?;
-        if u64::from(width) * u64::from(height) > MAX_PIXELS {
-            return Err(format!("it is larger than the limit of {MAX_PIXELS} pixels").into());
-        }
-        let image = image::load_from_memory_with_format(file, ImageFormat::Png)?.into_rgb8();
-        Ok(Self { size: Size::new(width as usize, height as usize), bytes: image.into_raw() })
-    }
-
-    pub(super) fn encode(self) -> Result<Vec<u8>, Error> {
-        let (width, height) = (self.size.width.try_into()?, self.size.height.try_into()?);
-        let image = RgbImage::from_raw(width, height, self.bytes).ok_or("pixels are missing")?;
-        let mut file = Cursor::new(Vec::new());
-        image.write_to(&mut file, ImageFormat::Png)?;
-        Ok(file.into_inner())
-    }
-
-    fn line(&self, row: usize) -> &[Rgb] {
-        &self.bytes.as_chunks().0[row * self.size.width..][..self.size.width]
-    }
-
-    fn pixel(&self, position: Position) -> Rgb {
-        self.line(position.row)[position.column]
+impl Phases<Screenshot> {
+    /// How these pictures and the `actual` ones differ outside `masks`, if they do.
+    pub fn differences<'a>(
+        &'a self,
+        actual: &'a Self,
+        masks: &'a [Area],
+        layout: impl Fn(&[&Screenshot]) -> Option<Layout>,
+    ) -> Option<Difference<'a>> {
+        let layout = || layout(&[&self.lit, &actual.lit]);
+        Difference::between(&self.lit, &actual.lit, masks, layout).or_else(|| {
+            let [expected, actual] = [self, actual].map(|it| it.dark.as_ref().unwrap_or(&it.lit));
+            Some(Difference {
+                in_blinking: true,
+                ..Difference::between(expected, actual, masks, layout)?
+            })
+        })
     }
 }
 
@@ -76,19 +49,12 @@ pub(crate) struct Difference<'a> {
     pixels: usize,
     cells: BTreeSet<Position>,
     in_border: bool,
+    /// Whether the pictures are those in which blinking text is dark.
+    in_blinking: bool,
 }
 
 impl<'a> Difference<'a> {
-    /// How two pictures from anywhere differ outside `masks`, if they do.
-    pub fn between(
-        expected: &'a Screenshot,
-        actual: &'a Screenshot,
-        masks: &'a [Area],
-    ) -> Option<Self> {
-        Self::within(expected, actual, masks, || Layout::detect(&[expected, actual]))
-    }
-
-    pub(super) fn within(
+    fn between(
         expected: &'a Screenshot,
         actual: &'a Screenshot,
         masks: &'a [Area],
@@ -107,6 +73,7 @@ impl<'a> Difference<'a> {
             pixels: 0,
             cells: BTreeSet::new(),
             in_border: false,
+            in_blinking: false,
         };
         if same_size {
             (0..actual.size.height).for_each(|row| difference.note_line(row));
@@ -116,7 +83,11 @@ impl<'a> Difference<'a> {
 
     /// Writes the picture of the difference to `picture`, and returns the report in words.
     pub fn explain(&self, picture: &Path) -> String {
-        let write = || Ok::<_, Error>(write_output(picture, &self.panels().encode()?)?);
+        let write = || {
+            let panels = self.panels();
+            let png = Png::rgb(panels.size).write(|lines| lines.push(&panels.bytes))?;
+            Ok::<_, Error>(write_output(picture, &png)?)
+        };
         match write() {
             Ok(()) => format!("{self}Expected, actual and difference: {}", picture.display()),
             Err(error) => format!("{self}There is no picture of the difference: {error}"),

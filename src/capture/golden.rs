@@ -1,21 +1,19 @@
 //! Screenshot assertions.
 
-use std::env;
-use std::fs::{self, File};
-use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
-use super::comparison::{Difference, Layout, MAX_FILE_BYTES, Screenshot, difference_path};
-use super::{Capture, Picture, PictureOptions, Runner};
+use super::Runner;
+use super::comparison::{MAX_FILE_BYTES, Phases, difference_path};
+use super::failure::{Failure, reports};
+use super::picture::Picture;
+use super::still::{Screen, Still};
 use crate::Error;
 use crate::pc::Pc;
-use crate::storage::{Diagnostic, read_file, write_output};
-use crate::video::{Area, Tube};
+use crate::storage::{make_folder, read_file, write_output};
+use crate::video::Area;
 
 const ACCEPT_VARIABLE: &str = "RETROPC_ACCEPT";
-
-/// Names a file. While it is set, an assertion only adds its golden's path to that file.
-pub(super) const USE_LOG_VARIABLE: &str = "RETROPC_USE_LOG";
 
 /// Types `keys` into `program`, and compares the screen with the PNG file `golden`.
 ///
@@ -32,9 +30,10 @@ pub fn assert_screen(
     or_panic(run().and_then(|capture| Golden::new(golden).check(&capture)));
 }
 
-/// A PNG file that a screen must equal, pixel for pixel.
+/// A PNG file that a screen must equal, pixel for pixel. Where text blinks, it has a second frame.
 ///
-/// A new golden has its border, and is native unless it has the tube. One made by `--out` at another size is kept so.
+/// A new golden has its border, and is native unless it has the tube. One made by `--out` at
+/// another size is kept so.
 ///
 /// ```no_run
 /// # use retropc::capture::{Golden, Runner};
@@ -48,15 +47,22 @@ pub fn assert_screen(
 pub struct Golden {
     path: PathBuf,
     masks: Vec<Area>,
-    frame: u64,
+    frame: Option<u64>,
     accepting: bool,
+    heeds_remarks: bool,
 }
 
 impl Golden {
     /// The golden at `path`. Cargo runs tests in the folder that holds `Cargo.toml`.
     pub fn new(path: impl AsRef<Path>) -> Self {
         let accepting = env::var_os(ACCEPT_VARIABLE).is_some_and(|value| value == "1");
-        Self { path: path.as_ref().into(), masks: Vec::new(), frame: 0, accepting }
+        Self {
+            path: path.as_ref().into(),
+            masks: Vec::new(),
+            frame: None,
+            accepting,
+            heeds_remarks: true,
+        }
     }
 
     /// Whether to write a golden that is missing or differs, whatever `RETROPC_ACCEPT` says.
@@ -71,27 +77,25 @@ impl Golden {
         self
     }
 
-    /// Takes the picture in this frame rather than in frame 0, where all that blinks is lit.
+    /// Compares this one frame, rather than both phases of the blink.
     pub fn frame(mut self, number: u64) -> Self {
-        self.frame = number;
+        self.frame = Some(number);
         self
     }
 
-    /// Compares the screen with the golden. The error is a report of several lines.
+    /// Goes by the pixels alone, and passes in spite of any [`Remark`](super::Remark).
+    pub fn ignoring_remarks(mut self) -> Self {
+        self.heeds_remarks = false;
+        self
+    }
+
+    /// Compares the screen with the golden, and that at each `<Golden NAME>` of its script with
+    /// `NAME.png` beside it. The error is a report of several lines.
     ///
     /// If `RETROPC_ACCEPT` is 1, a golden that is missing or differs is written instead.
-    pub fn check(&self, capture: &Capture) -> Result<(), Error> {
-        if let Some(log) = env::var_os(USE_LOG_VARIABLE) {
-            let line = format!("{}\n", std::path::absolute(&self.path)?.display());
-            return Ok(File::options().append(true).open(log)?.write_all(line.as_bytes())?);
-        }
-        let Some(report) = self.compare(capture)? else {
-            // There is usually no picture of an earlier failure to remove.
-            fs::remove_file(difference_path(&self.path)).ok();
-            return Ok(());
-        };
-        let advice = format!("If the screen is right, run again with {ACCEPT_VARIABLE}=1.");
-        Err(format!("{}: {report}\n{advice}", self.path.display()).into())
+    pub fn check(&self, screen: &impl Screen) -> Result<(), Error> {
+        let failures = self.failures(&screen.still());
+        if failures.is_empty() { Ok(()) } else { Err(reports(&failures).into()) }
     }
 
     /// As [`Golden::check`].
@@ -100,54 +104,76 @@ impl Golden {
     ///
     /// If the golden is missing or differs.
     #[track_caller]
-    pub fn assert(&self, capture: &Capture) {
-        or_panic(self.check(capture));
+    pub fn assert(&self, screen: &impl Screen) {
+        or_panic(self.check(screen));
+    }
+
+    pub(super) fn failures(&self, still: &Still<'_>) -> Vec<Failure> {
+        let remarks = still.remarks.iter().filter(|_| self.heeds_remarks);
+        let remarks = remarks.map(|remark| format!("{}: {remark}", self.path.display()).into());
+        self.earlier_failures(still)
+            .into_iter()
+            .chain(self.failure(&self.path, still))
+            .chain(remarks)
+            .collect()
+    }
+
+    pub(crate) fn earlier_failures(&self, still: &Still<'_>) -> Vec<Failure> {
+        still
+            .earlier
+            .iter()
+            .filter_map(|(name, still)| self.failure(&self.path.with_file_name(name), still))
+            .collect()
+    }
+
+    fn failure(&self, path: &Path, still: &Still<'_>) -> Option<Failure> {
+        let picture = difference_path(path);
+        // There is usually no picture of an earlier failure to remove.
+        _ = fs::remove_file(&picture);
+        let report = match self.compare(path, still, &picture) {
+            Ok(report) => report?,
+            Err(error) => return Some(error.into()),
+        };
+        let advice = format!("If the screen is right, run again with {ACCEPT_VARIABLE}=1.");
+        Some(Failure {
+            report: format!("{}: {report}\n{advice}", path.display()),
+            picture: Some(picture),
+        })
     }
 
     /// What is wrong, if anything still is.
-    fn compare(&self, capture: &Capture) -> Result<Option<String>, Error> {
-        let (card, frame) = (&capture.card, capture.card.still(self.frame));
-        let draw = |options| Picture::on_tube(&frame, capture.monitor, capture.tube, options);
-        // A tube's scan lines need more than a pixel each.
-        let usual = PictureOptions { native: capture.tube == Tube::Off, ..PictureOptions::NATIVE };
-        let native = draw(usual)?;
-        if !self.path.exists() {
-            let report =
-                || format!("there is no such golden. The screen is:\n{}", card.text().trim_end());
-            return self.accept_or(&native, report);
-        }
-        let file = read_file(&self.path, MAX_FILE_BYTES)?;
-        if native.is_stored_in(&file) {
-            return Ok(None);
-        }
-        let expected = Screenshot::from_file(&self.path, &file)?;
-        let options =
-            PictureOptions::every_size().find(|options| options.pixels(&frame) == expected.size);
-        let options = options.unwrap_or(usual);
-        let picture = draw(options)?;
-        let actual = picture.to_screenshot();
-        let layout = || Layout::of(card, options, actual.size);
-        match Difference::within(&expected, &actual, &self.masks, layout) {
-            Some(difference) => {
-                self.accept_or(&picture, || difference.explain(&difference_path(&self.path)))
-            }
-            None => Ok(None),
-        }
-    }
-
-    fn accept_or(
+    fn compare(
         &self,
-        picture: &Picture,
-        report: impl FnOnce() -> String,
+        path: &Path,
+        still: &Still<'_>,
+        picture: &Path,
     ) -> Result<Option<String>, Error> {
-        if !self.accepting {
-            return Ok(Some(report()));
+        let mut actual = still.pictures(self.frame, still.options_for(None))?;
+        let mut report = None;
+        if path.exists() {
+            let file = read_file(path, MAX_FILE_BYTES)?;
+            if actual.dark.is_none() && actual.lit.is_stored_in(&file) {
+                return Ok(None);
+            }
+            let mut expected = Phases::decode(path, &file)?;
+            expected.dark.take_if(|_| self.frame.is_some());
+            let options = still.options_for(Some(expected.lit.size));
+            actual = still.pictures(self.frame, options)?;
+            let shown = actual.map(Picture::to_screenshot);
+            let Some(difference) =
+                expected.differences(&shown, &self.masks, |_| still.layout(options))
+            else {
+                return Ok(None);
+            };
+            report = (!self.accepting).then(|| difference.explain(picture));
         }
-        if let Some(folder) = self.path.parent() {
-            fs::create_dir_all(folder).map_err(|error| Diagnostic::new(folder, error))?;
+        if self.accepting {
+            make_folder(&path.with_file_name(""))?;
+            return Ok(write_output(path, &actual.to_png()?).map(|()| None)?);
         }
-        write_output(&self.path, &picture.to_png()?)?;
-        Ok(None)
+        let missing =
+            || format!("there is no such golden. The screen is:\n{}", still.text().trim_end());
+        Ok(Some(report.unwrap_or_else(missing)))
     }
 }
 

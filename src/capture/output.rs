@@ -4,11 +4,11 @@ use std::io::Cursor;
 use std::path::Path;
 use std::time::Duration;
 
-use super::{Capture, Picture, Sheet, animation};
+use super::{Capture, Picture, animation};
 use crate::Error;
 use crate::speaker::{DEFAULT_VOLUME, SAMPLE_RATE};
 use crate::storage::write_output;
-use crate::video::{Adapter, Border, Frame, Size};
+use crate::video::{Adapter, Border, Card, Cell, Frame, Size};
 
 const LONGEST_RECORDING: Duration = Duration::from_hours(1);
 
@@ -117,11 +117,7 @@ impl Capture {
             Format::Wav => self.to_wav(),
             Format::Bin => Ok(bytemuck::cast_slice(&self.card.page()).to_vec()),
             Format::Txt => Ok(self.card.text().into()),
-            Format::Json => {
-                let (card, cells) = (&self.card, &self.card.page());
-                let (monitor, tube, columns) = (self.monitor, self.tube, card.columns().max(1));
-                Ok(Sheet { card, monitor, tube, cells, columns }.to_json())
-            }
+            Format::Json => Ok(json_of(&self.card, &self.card.page(), self.card.columns().max(1))),
             Format::Log => Ok(self.printed.clone().into()),
         }
     }
@@ -142,4 +138,25 @@ impl Capture {
         writer.finalize()?;
         Ok(file.into_inner())
     }
+}
+
+/// As [`Card::text`], of any cells.
+pub(super) fn text_of(cells: &[Cell], columns: usize) -> String {
+    rows_of(cells, columns).map(|row| row.trim_end().to_owned() + "\n").collect()
+}
+
+pub(super) fn json_of(card: &Card, cells: &[Cell], columns: usize) -> Vec<u8> {
+    let hex =
+        |row: &[Cell]| row.iter().map(|cell| format!("{:02x}", cell.attribute.bits())).collect();
+    let json = serde_json::json!({
+        "rows": Vec::from_iter(rows_of(cells, columns)),
+        "attrs": cells.chunks(columns).map(hex).collect::<Vec<String>>(),
+        "cursor": card.visible_cursor().map(|cursor| [cursor.row, cursor.column]),
+        "border": card.border().number(),
+    });
+    format!("{json:#}\n").into()
+}
+
+fn rows_of(cells: &[Cell], columns: usize) -> impl Iterator<Item = String> {
+    cells.chunks(columns).map(|row| row.iter().map(|cell| cell.character()).collect())
 }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::PictureOptions;
-use super::comparison::Screenshot;
-use super::png_lines::{PngLines, holds};
+use super::comparison::{Phases, Screenshot};
+use super::png_lines::{Png, holds};
 use crate::Error;
 use crate::video::{Area, Frame, Monitor, Projector, Raster, Rgb, Size, Tube, Viewport, at};
 
@@ -116,19 +116,39 @@ impl Picture {
         }
     }
 
-    pub(super) fn to_screenshot(&self) -> Screenshot {
+    pub(crate) fn to_screenshot(&self) -> Screenshot {
         let size = self.size();
         Screenshot { size, bytes: self.colors(Area::sized(at(0, 0), size)).into_flattened() }
     }
 
     /// The picture as a PNG file: indexed, or else 8-bit RGB.
     pub fn to_png(&self) -> Result<Vec<u8>, Error> {
-        let Pixels::Indexed { raster, palette, scale } = &self.pixels else {
-            return self.to_screenshot().encode();
+        self.with_frames(&[self])
+    }
+
+    /// A PNG file of `frames`, which have this picture's size and kind.
+    fn with_frames(&self, frames: &[&Self]) -> Result<Vec<u8>, Error> {
+        let png = match &self.pixels {
+            Pixels::Indexed { raster, palette, scale } => {
+                Png { palette, scale: *scale, ..Png::rgb(raster.size()) }
+            }
+            Pixels::Projected { size, .. } => Png::rgb(*size),
         };
-        let mut png = PngLines::new(raster.size(), *scale, palette);
-        raster.dots().chunks(raster.size().width).try_for_each(|line| png.push(line))?;
-        png.finish()
+        Png { frames: frames.len().try_into()?, ..png }.write(|lines| {
+            frames.iter().try_for_each(|frame| match &frame.pixels {
+                Pixels::Indexed { raster, .. } => {
+                    raster.dots().chunks(png.dots.width).try_for_each(|it| lines.push(it))
+                }
+                Pixels::Projected { .. } => lines.push(&frame.to_screenshot().bytes),
+            })
+        })
+    }
+}
+
+impl Phases<Picture> {
+    /// A PNG file, which blinks if there are two phases.
+    pub fn to_png(&self) -> Result<Vec<u8>, Error> {
+        self.lit.with_frames(&Vec::from_iter(self.iter()))
     }
 }
 

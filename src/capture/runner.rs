@@ -1,19 +1,16 @@
 //! Running a program from a script, on the virtual clock.
 
+mod take;
+
 use std::time::Duration;
 
-use super::Script;
 use super::film::Film;
-use super::playback::{Next, Playback};
+use super::{Remark, Script, Still};
 use crate::Error;
-use crate::pc::{Display, Machine, Pc, Setup};
+use crate::pc::{Machine, Pc, Setup};
 use crate::speaker::Track;
 use crate::video::{Adapter, Card, Monitor, Tube};
-
-/// A program that goes this long without asking for a key is taken never to ask.
-const LONGEST_ANIMATION: Duration = Duration::from_hours(1);
-
-const WORK_POLL: Duration = Duration::from_millis(1);
+use take::Take;
 
 /// Runs programs with no window. The same program and script always give the same [`Capture`].
 #[derive(Clone, Debug, Default)]
@@ -37,6 +34,10 @@ pub struct Capture {
     pub sound: Track,
     /// How long the run took on the virtual clock.
     pub duration: Duration,
+    /// What the screen cannot show, less what the script allows.
+    pub remarks: Vec<Remark>,
+    /// The screens at the script's `<Golden NAME>`s, by file name.
+    pub(super) earlier: Vec<(String, Still<'static>)>,
     pub(super) film: Film,
 }
 
@@ -70,37 +71,7 @@ impl Runner {
         program: impl AsyncFnOnce(Pc) -> crate::pc::Result<()>,
         script: &Script,
     ) -> Result<Capture, Error> {
-        let mut machine = Machine::start(script.setup(self.setup), program);
-        let (mut playback, mut last_step) = (Playback::new(&script.steps), Duration::ZERO);
-        let mut film = Film::default();
-        let mut shoot = |machine: &Machine<'_>| match self.filming {
-            true => film.shoot(machine.now(), &machine.card(), machine.display()),
-            false => Ok(()),
-        };
-        loop {
-            match playback.feed(&mut machine, |_, machine| last_step = machine.now()) {
-                Next::Time(time) => {
-                    if playback.is_pausing(&machine) {
-                        last_step = time;
-                    } else if time > last_step + LONGEST_ANIMATION {
-                        return Err("the program ran for an hour without waiting for a key".into());
-                    }
-                    shoot(&machine)?;
-                    machine.step_toward(time);
-                }
-                Next::Work => {
-                    std::thread::sleep(WORK_POLL);
-                    machine.resume();
-                }
-                Next::Finished => break,
-            }
-        }
-        shoot(&machine)?;
-        let card = machine.card().clone();
-        let sound = std::mem::take(&mut *machine.track());
-        let (Display { monitor, tube, .. }, printed) = (machine.display(), machine.take_printed());
-        machine.close()?;
-        Ok(Capture { card, monitor, tube, printed, sound, duration: machine.now(), film })
+        Take::new(script, Machine::start(script.setup(self.setup), program), self.filming).run()
     }
 }
 

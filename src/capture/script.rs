@@ -1,26 +1,23 @@
 //! Key scripts, as `docs/scripts.md` describes them.
 
+mod parse;
+
 use std::fmt;
 use std::path::Path;
-use std::str::FromStr;
 use std::time::Duration;
 
-use chrono::{Datelike, NaiveDateTime};
+use chrono::NaiveDateTime;
 
-use super::DisplayChange;
+use super::{DisplayChange, Remark};
 use crate::Error;
-use crate::pc::{Button, Input, Key, Setup};
-use crate::storage::{Blanks, Diagnostic, Encoding, parse_number, read_text};
-use crate::video::{Area, at, glyph_of_char};
+use crate::pc::{Button, Input, Setup};
+use crate::storage::{Blanks, Diagnostic, Encoding, read_text};
+use crate::video::Area;
 
 /// Version 2 added effects, composite monitors, and cells beyond 80x25. A script that needs none
 /// of them is written as version 1.
 const VERSIONS: [&str; 2] = ["1", "2"];
 
-/// The most cells that a 6845 can show.
-const LARGEST_SCREEN: Area = Area::new(0..127, 0..255);
-
-const MAX_WAITS: Duration = Duration::from_hours(30 * 24);
 const CLOCK_FORMAT: &str = "%Y-%m-%d %H:%M:%S";
 
 /// A fault in a script.
@@ -55,6 +52,14 @@ pub struct Script {
     pub display: DisplayChange,
     /// What happens, in order.
     pub steps: Vec<Step>,
+    /// The file of each `<Golden NAME>`, after the number of steps that come before it.
+    pub goldens: Vec<(usize, String)>,
+    /// From `<Allow unread-keys>`.
+    pub allows_unread_keys: bool,
+    /// From `<Allow stand-ins>`.
+    pub allows_stand_ins: bool,
+    /// A remark for each key that it names and the PC lacks.
+    pub changed_keys: Vec<Remark>,
 }
 
 impl Script {
@@ -76,7 +81,7 @@ impl Script {
             seed: Some(setup.seed),
             clock: Some(setup.clock),
             display: setup.display.into(),
-            steps: Vec::new(),
+            ..Self::default()
         }
     }
 
@@ -88,109 +93,6 @@ impl Script {
             clock: self.clock.unwrap_or(defaults.clock),
         }
     }
-
-    fn parse_line(&mut self, line: &str, waited: &mut Duration) -> Result<(), String> {
-        let mut characters = line.chars();
-        while let Some(character) = characters.next() {
-            let key = match character {
-                '<' => {
-                    let (tag, rest) = characters
-                        .as_str()
-                        .split_once('>')
-                        .ok_or("a < has no >; write <lt> to type one")?;
-                    characters = rest.chars();
-                    self.parse_tag(tag, waited).map_err(|cause| format!("<{tag:.40}> {cause}"))?;
-                    continue;
-                }
-                '\r' => continue,
-                '\t' => Key::Tab,
-                typed if typed.is_control() || glyph_of_char(typed).is_none() => {
-                    return Err(format!("the PC has no key for {typed:?}"));
-                }
-                typed => Key::Char(typed),
-            };
-            self.steps.push(Step::Input(Input::Key(key)));
-        }
-        Ok(())
-    }
-
-    fn parse_tag(&mut self, tag: &str, waited: &mut Duration) -> Result<(), &'static str> {
-        let (word, value) = tag
-            .trim()
-            .split_once(' ')
-            .map_or((tag.trim(), ""), |(word, value)| (word, value.trim()));
-        let step = match word.to_ascii_lowercase().as_str() {
-            comment if comment.starts_with('#') => None,
-            "script" if VERSIONS.contains(&value) => None,
-            "script" => return Err("is a version that this retropc cannot read"),
-            "seed" => {
-                self.seed = Some(parse_number(value).ok_or("needs a whole number")?);
-                None
-            }
-            "clock" => {
-                let clock = NaiveDateTime::parse_from_str(value, CLOCK_FORMAT)
-                    .ok()
-                    .filter(|clock| (0..=9999).contains(&clock.year()));
-                self.clock = Some(clock.ok_or("needs a time such as 1989-06-01 19:30:00")?);
-                None
-            }
-            "display" if self.steps.is_empty() => {
-                self.display = self.display.with_words(value)?;
-                None
-            }
-            "display" => Some(Step::Display(DisplayChange::default().with_words(value)?)),
-            "wait" => Some(Step::Wait(parse_time(value, waited)?)),
-            "early" => Some(Step::Early(parse_time(value, waited)?)),
-            "click" => Some(parse_mouse(Input::Click, Button::Left, value)?),
-            "rightclick" => Some(parse_mouse(Input::Click, Button::Right, value)?),
-            "drag" => Some(parse_mouse(Input::Drag, Button::Left, value)?),
-            "rightdrag" => Some(parse_mouse(Input::Drag, Button::Right, value)?),
-            _ => Some(Step::Input(Input::Key(Key::named(tag).ok_or("is not a key")?))),
-        };
-        self.steps.extend(step);
-        Ok(())
-    }
-}
-
-impl FromStr for Script {
-    type Err = ScriptError;
-
-    fn from_str(text: &str) -> Result<Self, ScriptError> {
-        let (mut script, mut waited) = (Self::default(), Duration::ZERO);
-        for (index, line) in text.lines().enumerate() {
-            script
-                .parse_line(line, &mut waited)
-                .map_err(|cause| ScriptError { line: index + 1, cause })?;
-        }
-        Ok(script)
-    }
-}
-
-fn parse_time(text: &str, waited: &mut Duration) -> Result<Duration, &'static str> {
-    let text = text.to_ascii_lowercase();
-    let (number, unit) = match text.strip_suffix("ms") {
-        Some(number) => (number, 0.001),
-        None => (text.strip_suffix('s').unwrap_or(&text), 1.0),
-    };
-    let time = parse_number::<f64>(number)
-        .and_then(|number| Duration::try_from_secs_f64(number * unit).ok());
-    let time = time.ok_or("needs a time such as 1.5s or 200ms")?;
-    *waited = waited.saturating_add(time);
-    if *waited > MAX_WAITS { Err("takes the script past its limit of 30 days") } else { Ok(time) }
-}
-
-fn parse_mouse(
-    input: fn(Button, crate::video::Position) -> Input,
-    button: Button,
-    text: &str,
-) -> Result<Step, &'static str> {
-    let cell = text
-        .split_once(',')
-        .and_then(|(row, column)| Some(at(parse_number(row)?, parse_number(column)?)));
-    let cell = cell
-        .filter(|&cell| LARGEST_SCREEN.contains(cell))
-        .ok_or("needs a row from 0 to 126, a comma, and a column from 0 to 254")?;
-    Ok(Step::Input(input(button, cell)))
 }
 
 impl fmt::Display for Step {
@@ -230,7 +132,17 @@ impl fmt::Display for Script {
             write!(formatter, "<Clock {}>", clock.format(CLOCK_FORMAT))?;
         }
         write!(formatter, "{}", Step::Display(self.display))?;
-        for step in &self.steps {
+        for (is_allowed, word) in
+            [(self.allows_unread_keys, "unread-keys"), (self.allows_stand_ins, "stand-ins")]
+        {
+            is_allowed.then(|| write!(formatter, "<Allow {word}>")).transpose()?;
+        }
+        let mut goldens = self.goldens.iter().peekable();
+        for (index, step) in self.steps.iter().map(Some).chain([None]).enumerate() {
+            while let Some((_, name)) = goldens.next_if(|(place, _)| *place == index) {
+                write!(formatter, "<Golden {name}>")?;
+            }
+            let Some(step) = step else { break };
             let pause = matches!(step, Step::Wait(_) | Step::Early(_));
             write!(formatter, "{}{step}", if pause { "\n" } else { "" })?;
         }
@@ -241,6 +153,7 @@ impl fmt::Display for Script {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::pc::Key;
 
     #[test]
     fn characters_tags_and_line_ends() {
@@ -263,7 +176,7 @@ mod tests {
     #[test]
     fn a_script_parses_as_it_prints() {
         let text = "<Script 1><Seed 1><Clock 1989-06-01 19:30:00><Display mda amber>x<Space>\n\
-                    <Wait 86399.001s><RightDrag 24,79>\n<Early 0.000000001s><Display cga thin>";
+                    <Wait 86399.001s><RightDrag 24,79>\n<Early 0.000000001s><Golden a.png><Display cga thin>";
         let effects = "<Script 2><Display composite-old snow curved>x<Display no-snow no-tube>";
         for text in [text, effects, "<Script 2><Display ><Click 99,89>"] {
             assert_eq!(text.parse::<Script>().unwrap().to_string(), text);
@@ -284,6 +197,11 @@ mod tests {
                 "<Script 3>",
                 "key script, line 1: <Script 3> is a version that this retropc cannot read",
             ),
+            (
+                "<Golden ../a>",
+                "key script, line 1: <Golden ../a> needs the name of a file in or below the folder of goldens",
+            ),
+            ("<Up x>", "key script, line 1: <Up x> is not a key, or a key and a count"),
             ("€", "key script, line 1: the PC has no key for '€'"),
         ] {
             assert_eq!(text.parse::<Script>().unwrap_err().to_string(), message);

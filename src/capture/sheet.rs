@@ -2,11 +2,15 @@
 
 use icy_sauce::{SauceDataType, SauceRecordBuilder};
 
+use super::output::{json_of, text_of};
 use super::picture::is_indexed;
-use super::png_lines::PngLines;
+use super::png_lines::Png;
 use super::{Format, Picture, PictureOptions, animation};
 use crate::Error;
-use crate::video::{Area, Border, Card, Cell, Frame, Mode, Monitor, ROWS, Raster, Tube};
+use crate::video::{Area, Border, Card, Cell, Frame, Mode, Monitor, Raster, Tube};
+
+/// Fresh memory costs more than drawing does, so a picture is drawn in bands of this many rows.
+const BAND_ROWS: usize = 4;
 
 /// Cells that are shown in a card's manner, in place of its own page.
 pub(crate) struct Sheet<'a> {
@@ -27,38 +31,20 @@ impl<'a> Sheet<'a> {
             }
             Format::Bin => self.to_bin(),
             Format::Txt => Ok(self.text().into()),
-            Format::Json => Ok(self.to_json()),
+            Format::Json => Ok(json_of(self.card, self.cells, self.columns)),
             Format::Wav | Format::Log => Err("a picture has no sound or printer echo".into()),
         }
     }
 
     /// As [`Card::text`].
     pub fn text(&self) -> String {
-        self.rows().map(|row| row.trim_end().to_owned() + "\n").collect()
-    }
-
-    pub(super) fn to_json(&self) -> Vec<u8> {
-        let hex = |row: &[Cell]| {
-            row.iter().map(|cell| format!("{:02x}", cell.attribute.bits())).collect()
-        };
-        let json = serde_json::json!({
-            "rows": self.rows().collect::<Vec<_>>(),
-            "attrs": self.cells.chunks(self.columns).map(hex).collect::<Vec<String>>(),
-            "cursor": self.card.visible_cursor().map(|cursor| [cursor.row, cursor.column]),
-            "border": self.card.border().number(),
-        });
-        format!("{json:#}\n").into()
-    }
-
-    fn rows(&self) -> impl Iterator<Item = String> {
-        self.cells.chunks(self.columns).map(|row| row.iter().map(|cell| cell.character()).collect())
+        text_of(self.cells, self.columns)
     }
 
     fn frame(&self, number: u64, cells: &'a [Cell]) -> Frame<'a> {
         self.card.frame(number).with_cells(cells, self.columns)
     }
 
-    /// Draws a screenful at a time, so that a long indexed picture needs little memory.
     fn to_png(&self, options: PictureOptions) -> Result<Vec<u8>, Error> {
         let whole = self.frame(options.frame, self.cells);
         if !is_indexed(&whole, self.monitor, self.tube) {
@@ -67,19 +53,21 @@ impl<'a> Sheet<'a> {
         let (dots, margin) =
             (options.dots(&whole), whole.placement(options.border).active.corner());
         let palette = self.monitor.palette(whole.adapter());
-        let mut png = PngLines::new(dots, options.scale(whole.adapter()), &palette);
         let border = vec![self.card.border().number(); dots.width];
         let (mut raster, mut line) = (Raster::indexed(Border::Cropped), border.clone());
-        (0..margin.row).try_for_each(|_| png.push(&border))?;
-        for band in self.cells.chunks(ROWS * self.columns) {
-            raster.draw(&self.frame(options.frame, band));
-            for active in raster.dots().chunks(raster.size().width) {
-                line[margin.column..][..active.len()].copy_from_slice(active);
-                png.push(&line)?;
-            }
-        }
-        (0..margin.row).try_for_each(|_| png.push(&border))?;
-        png.finish()
+        Png { dots, scale: options.scale(whole.adapter()), palette: &palette, frames: 1 }.write(
+            |png| {
+                (0..margin.row).try_for_each(|_| png.push(&border))?;
+                for band in self.cells.chunks(BAND_ROWS * self.columns) {
+                    raster.draw(&self.frame(options.frame, band));
+                    for active in raster.dots().chunks(raster.size().width) {
+                        line[margin.column..][..active.len()].copy_from_slice(active);
+                        png.push(&line)?;
+                    }
+                }
+                (0..margin.row).try_for_each(|_| png.push(&border))
+            },
+        )
     }
 
     /// Bare cells cannot say how wide they are, so all but a screenful get a SAUCE record.

@@ -42,7 +42,7 @@ impl Recorder {
 
     /// Call this whenever time is about to pass.
     pub fn observe(&mut self, machine: &Machine<'_>) {
-        if let Some(Waiting::Input(_)) = machine.waiting() {
+        if matches!(machine.waiting(), Some(Waiting::Input(_))) || machine.polling().is_some() {
             self.idle_since.get_or_insert(machine.now());
         }
     }

@@ -118,8 +118,9 @@ impl Key {
         }
     }
 
-    /// The key that a script names between angle brackets, in any letter case.
-    pub(crate) fn named(name: &str) -> Option<Self> {
+    /// The key that a script names between angle brackets, in any letter case, and whether
+    /// a modifier made no difference to it.
+    pub(crate) fn named(name: &str) -> Option<(Self, bool)> {
         let (mut name, mut modifiers) = (name, Modifiers::empty());
         while let Some((prefix, rest)) =
             name.split_once('-').filter(|(prefix, _)| !prefix.is_empty())
@@ -136,7 +137,14 @@ impl Key {
             "gt" => Some('>'),
             _ => name.parse().ok().filter(|_| !modifiers.is_empty()),
         };
-        Some(listed.or(function().map(Self::F)).or(character().map(Self::Char))?.with(modifiers))
+        let plain = listed.or(function().map(Self::F)).or(character().map(Self::Char))?;
+        let plain = if let Self::Char(letter) = plain {
+            Self::Char(letter.to_ascii_lowercase())
+        } else {
+            plain
+        };
+        let key = plain.with(modifiers);
+        Some((key, modifiers.iter().any(|one| plain.with(modifiers - one) == key)))
     }
 }
 
@@ -165,7 +173,7 @@ impl FromStr for Key {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let named = || Self::named(text.strip_prefix('<')?.strip_suffix('>')?);
+        let named = || Self::named(text.strip_prefix('<')?.strip_suffix('>')?).map(|(key, _)| key);
         text.parse()
             .ok()
             .map(Self::Char)
@@ -218,7 +226,10 @@ mod tests {
 
     #[test]
     fn alt_digits_are_the_alt_function_keys() {
-        assert_eq!(["Alt-1", "alt-0"].map(Key::named), [Some(Key::AltF(1)), Some(Key::AltF(10))]);
+        assert_eq!(
+            ["Alt-1", "alt-0"].map(Key::named),
+            [1, 10].map(|it| Some((Key::AltF(it), false)))
+        );
     }
 
     #[test]

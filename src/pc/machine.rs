@@ -1,7 +1,7 @@
 //! The host's side of a PC: it runs a program, and feeds it input and time.
 
 use std::cell::{Ref, RefCell, RefMut};
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
@@ -11,7 +11,7 @@ use chrono::{NaiveDate, NaiveDateTime};
 use rand::SeedableRng;
 
 use super::screen::Screen;
-use super::{Display, Input, Key, Pc, Random, Result, State, Stop, Waiting};
+use super::{Display, Input, Key, Pc, Polling, Random, Result, State, Stop, Waiting};
 use crate::Error;
 use crate::speaker::{Player, Track};
 use crate::video::{Card, glyph_of_char};
@@ -73,6 +73,9 @@ impl<'a> Machine<'a> {
             now: Duration::ZERO,
             inputs: VecDeque::new(),
             waiting: None,
+            polling: None,
+            empty_polls: 0,
+            stand_ins: BTreeSet::new(),
             closed: false,
         }));
         let pc = Pc { state, chores: Rc::default(), alerts: Rc::default() };
@@ -87,6 +90,22 @@ impl<'a> Machine<'a> {
     /// What the program is waiting for, or `None` once it has ended.
     pub fn waiting(&self) -> Option<Waiting> {
         self.running.as_ref().and(self.pc.state.borrow().waiting)
+    }
+
+    /// How the program stands, if it is sleeping between looks for input.
+    pub(crate) fn polling(&self) -> Option<Polling> {
+        let state = self.pc.state.borrow();
+        let polling = state.polling.filter(|_| matches!(state.waiting, Some(Waiting::Time(_))));
+        polling.map(|polling| if state.inputs.is_empty() { polling } else { Polling::Behind })
+    }
+
+    pub(crate) fn unread_inputs(&self) -> VecDeque<Input> {
+        self.pc.state.borrow().inputs.clone()
+    }
+
+    /// The characters that the font lacks, and that the program has drawn.
+    pub(crate) fn stand_ins(&self) -> BTreeSet<char> {
+        self.pc.state.borrow().stand_ins.clone()
     }
 
     /// The time since power-on.

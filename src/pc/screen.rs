@@ -9,7 +9,7 @@ use super::{Display, Pc, Result, Style};
 use crate::speaker::Note;
 use crate::video::{
     Adapter, Area, Attribute, Card, Cell, Color, Columns, CursorShape, Position, Tweak,
-    nearest_glyph,
+    glyph_of_char, nearest_glyph,
 };
 
 /// The printer echo keeps no more than this, so that a long session cannot fill memory.
@@ -109,6 +109,9 @@ impl Pc {
 
     /// Writes `text` along one row, and returns the position after it.
     pub fn write(&self, position: Position, text: &str, style: Style) -> Position {
+        if !text.is_ascii() {
+            text.chars().for_each(|character| self.note_stand_in(character));
+        }
         self.each_card_in(style, |card, attribute| {
             for (offset, character) in text.chars().take(card.columns()).enumerate() {
                 card.set_cell(position.right(offset), Cell::new(character, attribute));
@@ -119,6 +122,7 @@ impl Pc {
 
     /// Writes one character.
     pub fn put(&self, position: Position, character: char, style: Style) {
+        self.note_stand_in(character);
         self.each_card_in(style, |card, attribute| {
             card.set_cell(position, Cell::new(character, attribute))
         });
@@ -126,6 +130,7 @@ impl Pc {
 
     /// Fills `area` with one character.
     pub fn fill(&self, area: Area, character: char, style: Style) {
+        self.note_stand_in(character);
         self.each_card_in(style, |card, attribute| {
             card.fill(area, Cell::new(character, attribute))
         });
@@ -202,6 +207,7 @@ impl Pc {
     pub fn print(&self, text: &str) {
         let area = self.state.borrow().screen.print_area;
         for character in text.chars() {
+            self.note_stand_in(character);
             self.each_card(|card| card.teletype(nearest_glyph(character), area));
             if character == '\x07' {
                 self.sound([Note::BELL]);
@@ -213,9 +219,14 @@ impl Pc {
         }
     }
 
+    /// Remembers `character` for a test's remarks, if the font lacks it.
+    pub(crate) fn note_stand_in(&self, character: char) {
+        if glyph_of_char(character).is_none() {
+            self.state.borrow_mut().stand_ins.insert(character);
+        }
+    }
+
     fn each_card_in(&self, style: Style, mut change: impl FnMut(&mut Card, Attribute)) {
-        self.each_card(|card| {
-            change(card, if card.adapter().is_color() { style.color } else { style.monochrome })
-        });
+        self.each_card(|card| change(card, style.on(card.adapter())));
     }
 }

@@ -1,6 +1,6 @@
 //! One look for a cell, on colour and monochrome cards alike.
 
-use crate::video::{Attribute, Color};
+use crate::video::{Adapter, Attribute, Color};
 
 /// The attribute that a cell gets on CGA, and the one that it gets on MDA and Hercules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,6 +39,11 @@ impl Style {
     /// This style with another attribute for monochrome cards.
     pub const fn in_monochrome(self, monochrome: Attribute) -> Self {
         Self { monochrome, ..self }
+    }
+
+    /// The attribute that `adapter` gets.
+    pub const fn on(self, adapter: Adapter) -> Attribute {
+        if adapter.is_color() { self.color } else { self.monochrome }
     }
 
     /// This style, blinking.

@@ -8,6 +8,20 @@ use std::time::Duration;
 
 use super::{Input, Key, Pc, Result, State, Stop};
 
+/// A program that finds no input this often, with no time passing, will go on so for ever.
+const MOST_EMPTY_POLLS: u32 = 1000;
+
+/// How a program stands that looks for input without waiting, and sleeps between looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Polling {
+    /// Input has come since it last looked.
+    Behind,
+    /// It found input when it last looked.
+    Busy,
+    /// It found none.
+    Idle,
+}
+
 /// What a program is waiting for. Times count from power-on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Waiting {
@@ -37,7 +51,13 @@ impl Pc {
         self.wait(Waiting::Input(None), State::next_key).await
     }
 
-    /// Waits for a key, but only until [`Pc::now`] reaches `deadline`.
+    /// Waits for a key, but for no longer than `duration`.
+    pub async fn key_within(&self, duration: Duration) -> Result<Option<Key>> {
+        self.key_before(self.now().saturating_add(duration)).await
+    }
+
+    /// Waits for a key, but only until [`Pc::now`] reaches `deadline`. If it has, this only looks,
+    /// and a loop must [`sleep`](Pc::sleep) as well.
     pub async fn key_before(&self, deadline: Duration) -> Result<Option<Key>> {
         self.wait_until(deadline, State::next_key).await
     }
@@ -45,6 +65,11 @@ impl Pc {
     /// Waits for a key, click or drag.
     pub async fn input(&self) -> Result<Input> {
         self.wait(Waiting::Input(None), |state| state.inputs.pop_front()).await
+    }
+
+    /// Waits for a key, click or drag, but for no longer than `duration`.
+    pub async fn input_within(&self, duration: Duration) -> Result<Option<Input>> {
+        self.input_before(self.now().saturating_add(duration)).await
     }
 
     /// Waits for a key, click or drag, but only until [`Pc::now`] reaches `deadline`.
@@ -95,7 +120,12 @@ impl Pc {
     ) -> Result<Option<T>> {
         let ready =
             |state: &mut State| take(state).map(Some).or((state.now >= deadline).then_some(None));
-        self.wait(Waiting::Input(Some(deadline)), ready).await
+        let is_poll = deadline <= self.now();
+        let input = self.wait(Waiting::Input(Some(deadline)), ready).await?;
+        if is_poll {
+            self.state.borrow_mut().note_poll(deadline, input.is_some())?;
+        }
+        Ok(input)
     }
 
     async fn wait<T>(
@@ -110,6 +140,10 @@ impl Pc {
             }
             let value = ready(state);
             state.waiting = value.is_none().then_some(waiting);
+            state.polling.take_if(|_| matches!(waiting, Waiting::Input(_)));
+            if value.is_none() {
+                state.empty_polls = 0;
+            }
             value.map_or(Poll::Pending, |value| Poll::Ready(Ok(value)))
         })
         .await
@@ -117,6 +151,19 @@ impl Pc {
 }
 
 impl State {
+    fn note_poll(&mut self, deadline: Duration, found_input: bool) -> Result<()> {
+        self.polling = Some(if found_input { Polling::Busy } else { Polling::Idle });
+        self.empty_polls += u32::from(!found_input);
+        if self.empty_polls < MOST_EMPTY_POLLS {
+            return Ok(());
+        }
+        Err(Stop::failed(format!(
+            "the program loops without letting time pass: its deadline of {deadline:?} counts from \
+             power-on, and it is now {:?}. To wait for a length of time, use key_within or sleep",
+            self.now
+        )))
+    }
+
     fn has_key(&self) -> bool {
         self.inputs.iter().any(|input| matches!(input, Input::Key(_)))
     }

@@ -229,7 +229,18 @@ impl Folder {
         &self,
         defaults: &[(impl AsRef<str>, impl AsRef<[u8]>)],
     ) -> Result<(), Diagnostic> {
-        if self.names()?.is_empty() { self.write_all(defaults) } else { Ok(()) }
+        if !self.names()?.is_empty() {
+            return Ok(());
+        }
+        if self.shared.scratch.is_none() {
+            return self.write_all(defaults);
+        }
+        // A throw-away folder does not outlive a crash, so it needs no transaction.
+        defaults.iter().try_for_each(|(name, bytes)| {
+            let path = self.path.join(name.as_ref());
+            let made = fs::create_dir_all(path.parent().unwrap_or(&self.path));
+            made.and_then(|()| fs::write(&path, bytes)).map_err(cannot_write(&path))
+        })
     }
 
     /// Deletes a file, if it exists.

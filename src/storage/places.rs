@@ -37,9 +37,7 @@ struct Place {
 
 /// A number that changes when `bytes` do: their CRC-32.
 pub fn checksum(bytes: &[u8]) -> u32 {
-    let mut crc = flate2::Crc::new();
-    crc.update(bytes);
-    crc.sum()
+    crc32fast::hash(bytes)
 }
 
 impl Folder {

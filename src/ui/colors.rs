@@ -1,18 +1,27 @@
 //! Terminals' colours, as the nearest of the 16.
 
+use std::sync::LazyLock;
+
 use crate::video::{Adapter, Color, Monitor, Rgb};
 
 /// The levels of xterm's 6x6x6 cube of colours, which has the numbers 16 to 231.
 const CUBE_LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
 
+/// The red, the green and the blue of each colour.
+static PALETTE: LazyLock<[[i32; 16]; 3]> = LazyLock::new(|| {
+    let palette = Monitor::Color.palette(Adapter::Cga);
+    [0, 1, 2].map(|channel| std::array::from_fn(|number| palette[number][channel].into()))
+});
+
 /// The colour that is nearest to `rgb`.
 pub fn nearest_color(rgb: Rgb) -> Color {
-    let palette = Monitor::Color.palette(Adapter::Cga);
-    let distance = |color: &Color| -> u32 {
-        let channels = palette[usize::from(color.number())].into_iter().zip(rgb);
-        channels.map(|(one, other)| u32::from(one.abs_diff(other)).pow(2)).sum()
+    let palette = &*PALETTE;
+    // The distance and the colour's number go in one word, so that all 16 are tried at once.
+    let score = |number: usize| {
+        let apart = |channel: usize| (palette[channel][number] - i32::from(rgb[channel])).pow(2);
+        (apart(0) + apart(1) + apart(2)) << 4 | number as i32
     };
-    Color::ALL.into_iter().min_by_key(distance).unwrap_or_default()
+    Color::from_number((0..Color::ALL.len()).map(score).fold(i32::MAX, i32::min) as u8)
 }
 
 /// The colour for one of a terminal's 256. The first 16 are ANSI's, and the last 24 are greys.

@@ -181,7 +181,7 @@ impl<'a> Ui<'a> {
 
     /// A pop-up with `text` between blank rows, and `room` left under it.
     fn message(&self, title: &str, text: &str, hints: &str, room: Size) -> PopUp<'a> {
-        let lines = wrap(text, PROSE_WIDTH.min(self.pc.with_card(Card::columns) - 4));
+        let lines = wrap(text, PROSE_WIDTH.min(self.pc.with_card(Card::columns).saturating_sub(4)));
         let widest = lines.iter().map(|line| width(line)).fold(room.width, usize::max);
         let pop_up = self.pop_up(title, hints, Size::new(widest, lines.len() + 2 + room.height));
         for (row, line) in (1..pop_up.inside.height() - room.height).zip(&lines) {

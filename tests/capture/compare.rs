@@ -1,23 +1,19 @@
 use std::fs;
-use std::process::Command;
 
+use crate::support::Sandbox;
 use retropc::capture::PictureOptions;
 use retropc::video::Border;
-use tempfile::{TempDir, tempdir};
 
 use super::{assert_holds, saved};
 
 /// The exit status, and all that was printed, of `retropc compare a.png b.png`.
-fn compare(folder: &TempDir, more: &[&str]) -> (i32, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_retropc"));
-    command.current_dir(folder).args(["compare", "a.png", "b.png"]).args(more);
-    let output = command.output().unwrap();
-    let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-    (output.status.code().unwrap(), printed)
+fn compare(folder: &Sandbox, more: &[&str]) -> (i32, String) {
+    let outcome = folder.retropc(&format!("compare a.png b.png {}", more.join(" ")));
+    outcome.map_or_else(|failure| failure, |printed| (0, printed))
 }
 
-fn pair(first: &str, second: &str, options: PictureOptions) -> TempDir {
-    let folder = tempdir().unwrap();
+fn pair(first: &str, second: &str, options: PictureOptions) -> Sandbox {
+    let folder = Sandbox::default();
     saved(&folder, "a.png", first, options);
     saved(&folder, "b.png", second, options);
     folder
@@ -27,7 +23,7 @@ fn pair(first: &str, second: &str, options: PictureOptions) -> TempDir {
 fn equal_pictures_print_and_write_nothing() {
     let folder = pair("", "", PictureOptions::NATIVE);
     assert_eq!(compare(&folder, &[]), (0, String::new()));
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+    assert_eq!(folder.files().len(), 2);
 }
 
 #[test]
@@ -44,7 +40,7 @@ fn cells_are_read_back_from_every_kind_of_screenshot() {
         assert_eq!(status, 1);
         assert_holds(&report, &["Row 4, columns 10-13\n", "expected \"Play\"", "\"Play\" 0F"]);
         assert!(!report.contains(" on #"), "{report}");
-        assert!(folder.path().join("b.diff.png").exists());
+        assert!(folder.path("b.diff.png").exists());
     }
 }
 
@@ -65,11 +61,11 @@ fn the_picture_never_replaces_an_input() {
 
 #[test]
 fn other_pictures_are_compared_by_pixel_and_other_files_are_named() {
-    let folder = tempdir().unwrap();
+    let folder = Sandbox::default();
     for (name, shade) in [("a.png", 0), ("b.png", 9)] {
-        image::GrayImage::from_pixel(3, 2, [shade].into()).save(folder.path().join(name)).unwrap();
+        image::GrayImage::from_pixel(3, 2, [shade].into()).save(folder.path(name)).unwrap();
     }
     assert_holds(&compare(&folder, &[]).1, &["6 pixels differ", "actual #090909"]);
-    fs::write(folder.path().join("b.png"), "text").unwrap();
+    fs::write(folder.path("b.png"), "text").unwrap();
     assert_holds(&compare(&folder, &[]).1, &["b.png: cannot read it as a PNG"]);
 }

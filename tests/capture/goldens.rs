@@ -1,10 +1,10 @@
 use std::fs;
 use std::path::Path;
 
+use crate::support::Sandbox;
 use image::{Rgb, RgbImage};
 use retropc::capture::{Golden, PictureOptions};
 use retropc::video::{Area, Border};
-use tempfile::tempdir;
 
 use super::{assert_holds, menu_after, saved};
 
@@ -14,7 +14,7 @@ fn golden(path: &Path) -> Golden {
 
 /// The report when a golden taken after `before`, then edited, meets the screen after `after`.
 fn report_with(before: &str, after: &str, edit: impl Fn(&mut RgbImage)) -> String {
-    let folder = tempdir().unwrap();
+    let folder = Sandbox::default();
     let path = saved(&folder, "menu.png", before, PictureOptions::NATIVE);
     let mut picture = image::open(&path).unwrap().into_rgb8();
     edit(&mut picture);
@@ -33,14 +33,14 @@ fn a_golden_saved_again_as_rgb_passes() {
 
 #[test]
 fn the_same_indices_in_another_palette_fail() {
-    let folder = tempdir().unwrap();
+    let folder = Sandbox::default();
     let path = saved(&folder, "menu.png", "<Display ibm5153>", PictureOptions::NATIVE);
     assert_holds(&golden(&path).check(&menu_after("")).unwrap_err().to_string(), &["#C47E00"]);
 }
 
 #[test]
 fn a_golden_of_any_size_passes_and_keeps_its_size_when_accepted() {
-    let folder = tempdir().unwrap();
+    let folder = Sandbox::default();
     let cropped = PictureOptions { border: Border::Cropped, ..PictureOptions::default() };
     let path = saved(&folder, "menu.png", "", cropped);
     golden(&path).assert(&menu_after(""));
@@ -101,7 +101,7 @@ fn border_cursor_font_and_card_are_told_apart() {
 
 #[test]
 fn a_mask_hides_its_own_cells_and_no_others() {
-    let folder = tempdir().unwrap();
+    let folder = Sandbox::default();
     let path = saved(&folder, "menu.png", "", PictureOptions::NATIVE);
     golden(&path).mask(Area::new(24..25, 75..80)).assert(&menu_after("t"));
     let narrower = golden(&path).mask(Area::new(24..25, 76..80)).check(&menu_after("t"));
@@ -110,7 +110,7 @@ fn a_mask_hides_its_own_cells_and_no_others() {
 
 #[test]
 fn another_frame_shows_the_other_blink_phase() {
-    let folder = tempdir().unwrap();
+    let folder = Sandbox::default();
     let dark = PictureOptions { frame: 16, ..PictureOptions::NATIVE };
     let path = saved(&folder, "menu.png", "f", dark);
     golden(&path).frame(16).assert(&menu_after("f"));
@@ -119,10 +119,10 @@ fn another_frame_shows_the_other_blink_phase() {
 
 #[test]
 fn the_picture_has_three_panels_and_goes_once_the_test_passes() {
-    let folder = tempdir().unwrap();
+    let folder = Sandbox::default();
     let path = saved(&folder, "menu.png", "", PictureOptions::NATIVE);
     golden(&path).check(&menu_after("b")).unwrap_err();
-    let picture_path = folder.path().join("menu.diff.png");
+    let picture_path = folder.path("menu.diff.png");
     let picture = image::open(&picture_path).unwrap().into_rgb8();
     let dot_of_p = |panel: u32| picture.get_pixel(112, (14 + 224) * panel + 14 + 44).0;
     assert_eq!([0, 1, 2].map(dot_of_p), [[0xAA, 0x55, 0], [0xFF; 3], [0xFF, 0xFF, 0x55]]);
@@ -132,8 +132,8 @@ fn the_picture_has_three_panels_and_goes_once_the_test_passes() {
 
 #[test]
 fn a_missing_golden_fails_until_it_is_accepted() {
-    let folder = tempdir().unwrap();
-    let path = folder.path().join("new/menu.png");
+    let folder = Sandbox::default();
+    let path = folder.path("new/menu.png");
     let report = golden(&path).check(&menu_after("")).unwrap_err().to_string();
     assert_holds(&report, &["no such golden", "          Play"]);
     assert!(!path.exists());
@@ -143,12 +143,24 @@ fn a_missing_golden_fails_until_it_is_accepted() {
 
 #[test]
 fn accepting_leaves_alone_an_equal_golden_and_an_unreadable_one() {
-    let folder = tempdir().unwrap();
+    let folder = Sandbox::default();
     let path = saved(&folder, "menu.png", "", PictureOptions::NATIVE);
     image::open(&path).unwrap().into_rgba16().save(&path).unwrap();
     for (content, passes) in [(fs::read(&path).unwrap(), true), (b"not a picture".into(), false)] {
         fs::write(&path, &content).unwrap();
         assert_eq!(golden(&path).accepting(true).check(&menu_after("")).is_ok(), passes);
         assert_eq!(fs::read(&path).unwrap(), content);
+    }
+}
+
+#[test]
+fn a_golden_sees_what_blinks_and_what_has_stopped() {
+    let folder = Sandbox::default();
+    let path = folder.path("menu.png");
+    for (accepted, other) in [("", "f"), ("f", "")] {
+        golden(&path).accepting(true).assert(&menu_after(accepted));
+        golden(&path).assert(&menu_after(accepted).card);
+        let report = golden(&path).check(&menu_after(other)).unwrap_err().to_string();
+        assert_holds(&report, &["4 cells differ in blinking", "Row 4, columns 10-13"]);
     }
 }

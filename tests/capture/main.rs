@@ -2,15 +2,18 @@
 
 mod compare;
 mod films;
-
+mod folders;
 mod goldens;
+mod runs;
+#[path = "../support/mod.rs"]
+pub mod support;
 
 use std::path::PathBuf;
 
 use retropc::capture::{Capture, PictureOptions, Runner};
 use retropc::pc::{Key, Pc, Result, Style};
 use retropc::video::{Area, Attribute, Color, CursorShape, at};
-use tempfile::TempDir;
+use support::Sandbox;
 
 const ITEM: Style = Style::new(Color::Brown, Color::Blue).in_monochrome(Attribute::UNDERLINE);
 
@@ -38,8 +41,8 @@ fn menu_after(keys: &str) -> Capture {
 }
 
 /// Saves the menu after `keys` as `name`.
-fn saved(folder: &TempDir, name: &str, keys: &str, options: PictureOptions) -> PathBuf {
-    let path = folder.path().join(name);
+fn saved(folder: &Sandbox, name: &str, keys: &str, options: PictureOptions) -> PathBuf {
+    let path = folder.path(name);
     menu_after(keys).save(&path, options).unwrap();
     path
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use super::Screenshot;
 use super::reader::Reader;
 use crate::capture::PictureOptions;
-use crate::video::{Adapter, Area, Card, Columns, Placement, Position, Size, Tweak, at};
+use crate::video::{Adapter, Area, Card, Columns, Frame, Placement, Position, Size, Tweak, at};
 
 /// How many cells are read to choose between the layouts that a size allows.
 const SAMPLED_CELLS: usize = 500;
@@ -21,7 +21,7 @@ const LAST_LINE: u8 = 9;
 const TALLEST: u8 = 31;
 
 #[derive(Clone, Copy, Debug)]
-pub(in crate::capture) struct Layout {
+pub(crate) struct Layout {
     pub(super) adapter: Adapter,
     pub(super) mode: Columns,
     /// The dots in a cell.
@@ -35,9 +35,9 @@ pub(in crate::capture) struct Layout {
 }
 
 impl Layout {
-    /// The layout of a picture of `pixels` from `card`, if that is a whole number of cells.
-    pub fn of(card: &Card, options: PictureOptions, pixels: Size) -> Option<Self> {
-        let (adapter, frame) = (card.adapter(), card.frame(0));
+    /// The layout of a picture of `pixels` in the manner of `frame`, if that is a whole number of cells.
+    pub fn of(frame: &Frame<'_>, options: PictureOptions, pixels: Size) -> Option<Self> {
+        let adapter = frame.adapter();
         let (cell, scale) = (frame.cell_size(), options.scale(adapter));
         let Placement { size, active, .. } = frame.placement(options.border);
         // A picture with more or fewer cells than the card shows has the same border.
@@ -53,11 +53,13 @@ impl Layout {
     }
 
     /// The layout in which most cells of these pictures, all of one size, are glyphs.
-    pub(super) fn detect(pictures: &[&Screenshot]) -> Option<Self> {
+    pub fn detect(pictures: &[&Screenshot]) -> Option<Self> {
         let size = pictures.first()?.size;
         let layouts = |cards: Vec<Card>| {
-            let of =
-                |card| PictureOptions::every_size().flat_map(move |it| Self::of(card, it, size));
+            let of = |card| {
+                PictureOptions::every_size()
+                    .flat_map(move |it| Self::of(&Card::frame(card, 0), it, size))
+            };
             Vec::from_iter(cards.iter().flat_map(of))
         };
         let unread = |layout: &Self, least| {

@@ -1,9 +1,7 @@
 //! Reading cells back from the pixels of a screenshot.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::fmt;
-
-use rustc_hash::FxHashMap;
 
 use super::{Layout, Screenshot};
 use crate::video::{
@@ -20,7 +18,7 @@ pub(super) struct Reader<'a> {
     picture: &'a Screenshot,
     layout: Layout,
     /// Every shape that the card's fonts make.
-    glyphs: FxHashMap<Dots, Glyph>,
+    glyphs: HashMap<Dots, Glyph>,
     palette: Vec<Rgb>,
     colors_seen: usize,
 }
@@ -146,11 +144,11 @@ impl<'a> Reader<'a> {
 }
 
 /// Draws every glyph as the card does. Of those that look alike, the first listed is kept.
-fn glyph_table(layout: Layout) -> FxHashMap<Dots, Glyph> {
+fn glyph_table(layout: Layout) -> HashMap<Dots, Glyph> {
     let numbers: Vec<u8> = (b' '..=u8::MAX).chain(1..b' ').collect();
     let mut card = Card::new(layout.adapter);
     card.reset(layout.mode);
-    let (mut table, is_color) = (FxHashMap::default(), layout.adapter.is_color());
+    let (mut table, is_color) = (HashMap::default(), layout.adapter.is_color());
     for (underlined, thin) in [(false, false), (!is_color, is_color)] {
         card.set_thin_font(thin);
         let attribute = if underlined { Attribute::UNDERLINE } else { Attribute::NORMAL };

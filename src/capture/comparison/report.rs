@@ -15,7 +15,7 @@ const SIDES: [&str; 2] = ["expected", "actual"];
 
 impl Difference<'_> {
     /// One line that says how much differs.
-    pub fn summary(&self) -> String {
+    fn summary(&self) -> String {
         let border = if self.in_border { " and the border" } else { "" };
         match (self.layout, self.cells.len(), self.pixels) {
             (_, _, 0) => "the sizes differ".into(),
@@ -65,7 +65,10 @@ impl Difference<'_> {
 
 impl fmt::Display for Difference<'_> {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        writeln!(out, "{}", self.summary())?;
+        writeln!(out, "{}{}", self.summary(), if self.in_blinking { " in blinking" } else { "" })?;
+        if self.in_blinking {
+            writeln!(out, "Below, whatever blinks is dark. A PNG of one frame has no blinking.")?;
+        }
         let Some(first) = self.first else { return self.write_sizes(out) };
         if let Some(layout) = self.layout {
             self.write_cells(out, layout)?;

@@ -10,7 +10,7 @@ use crate::cli::print;
 use crate::pc::Display;
 use crate::programs::show::{Artwork, Reading, read};
 use crate::storage::{Diagnostic, make_folder, write_output};
-use crate::video::{Border, Card};
+use crate::video::Border;
 
 const PROGRESS: &str = "{wide_bar} {pos}/{len} files, {eta} left";
 
@@ -41,9 +41,7 @@ impl Converter {
 
     /// Writes the files, and returns the text for standard output.
     pub fn convert(&self, artwork: &Artwork, targets: &Targets<'_>) -> Result<String, Diagnostic> {
-        let mut card = Card::new(self.display.adapter);
-        card.set_thin_font(self.display.thin_font);
-        artwork.set_mode(&mut card);
+        let card = artwork.card_for(self.display);
         let (cells, columns) = match self.options.border {
             Border::Shown => artwork.covering(&card),
             Border::Cropped => (artwork.cells.clone(), artwork.columns),

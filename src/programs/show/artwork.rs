@@ -1,5 +1,6 @@
 //! What a screen file holds.
 
+use crate::pc::Display;
 use crate::video::{Area, Card, Cell, Columns, CursorShape, Position, ROWS, Size};
 
 pub const MAX_COLUMNS: usize = 1000;
@@ -34,8 +35,16 @@ impl Artwork {
         Size::new(self.columns, self.cells.len() / self.columns)
     }
 
+    /// A card of `display`'s kind, in the mode that this picture needs.
+    pub(crate) fn card_for(&self, display: Display) -> Card {
+        let mut card = Card::new(display.adapter);
+        card.set_thin_font(display.thin_font);
+        self.set_mode(&mut card);
+        card
+    }
+
     /// Clears `card`, and sets the mode that this picture needs.
-    pub(crate) fn set_mode(&self, card: &mut Card) {
+    pub(super) fn set_mode(&self, card: &mut Card) {
         card.reset(self.mode);
         card.set_blinking(!self.bright_backgrounds);
         card.set_cursor_shape(CursorShape::Hidden);

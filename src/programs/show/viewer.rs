@@ -59,7 +59,7 @@ impl Viewer<'_> {
         loop {
             self.draw(announcing);
             let key = match std::mem::take(&mut announcing) {
-                true => self.pc.key_before(self.pc.now() + STATUS_TIME).await?,
+                true => self.pc.key_within(STATUS_TIME).await?,
                 false => Some(self.pc.key().await?),
             };
             match key.map(Key::upper) {
