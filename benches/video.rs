@@ -67,14 +67,24 @@ fn prose(mut card: Card, seed: u64) -> Card {
     card
 }
 
+/// A memcpy at its best. It can take ten times as long between addresses that are nearly a whole
+/// number of pages apart, as two large allocations often are.
+fn copier(bytes: &[u8]) -> impl FnMut() + use<> {
+    const PAGE: usize = 4096;
+    let (length, gap) = (bytes.len(), bytes.len().next_multiple_of(PAGE) + PAGE / 2);
+    let mut memory = vec![1; PAGE + gap + length];
+    let start = memory.as_ptr().align_offset(PAGE);
+    memory[start..][..length].copy_from_slice(bytes);
+    move || black_box(&mut memory).copy_within(start..start + length, start + gap)
+}
+
 fn beside_memcpy(name: &str, cards: &[Card; 2], monitor: Monitor) {
     let (mut raster, mut turns) = (Raster::rgba(monitor, Border::Cropped), cards.iter().cycle());
     raster.draw(&cards[1].frame(0));
-    let source = raster.bytes().to_vec();
-    let mut copy = source.clone();
+    let mut copy = copier(raster.bytes());
     let [frame, memcpy] = race([
         &mut || _ = black_box(turns.next().map(|card| raster.draw(&card.frame(0)))),
-        &mut || black_box(&mut copy).copy_from_slice(black_box(&source)),
+        &mut copy,
     ]);
     println!("  {name:20} {frame:9.1?}  {:.2}", ratio(frame, memcpy));
 }
@@ -113,13 +123,12 @@ fn project(cards: &[Card; 2], tube: Tube) {
 fn draw(cards: &[Card; 2]) {
     let [mut whole, mut single] = [(); 2].map(|()| Raster::rgba(Monitor::Color, Border::Cropped));
     whole.draw(&cards[0].frame(0));
-    let source = whole.bytes().to_vec();
-    let (mut copy, mut peer) = (source.clone(), peer_showing(&cards[0]));
+    let (mut copy, mut peer) = (copier(whole.bytes()), peer_showing(&cards[0]));
     let (mut turns, mut typed_on, mut glyph) = (cards.iter().cycle(), cards[0].clone(), 0u8);
     let [frame, memcpy, soft_ratatui, cell] = race([
         // Two screens take turns, so that every cell has changed.
         &mut || _ = black_box(turns.next().map(|card| whole.draw(&card.frame(0)))),
-        &mut || black_box(&mut copy).copy_from_slice(black_box(&source)),
+        &mut copy,
         &mut || {
             peer.redraw();
             black_box(peer.get_pixmap_data_as_rgba());

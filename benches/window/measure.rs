@@ -43,6 +43,10 @@ const PROGRAMS: [(&str, &str, &[u8]); 6] = [
 /// A screen with a blinking cursor.
 const AT_A_PROMPT: [&str; 3] = ["innkeeper", "--keys", "<Space>"];
 
+/// The second has an afterglow.
+const EVERY_EFFECT: [&str; 2] =
+    ["--monitor composite-new --snow --curved", "--adapter mda --monitor green --curved"];
+
 pub fn run() {
     let desktop = Desktop::start();
     let command = |program: &str, arguments: &[&str]| {
@@ -72,6 +76,12 @@ pub fn run() {
     let (_, memory) = idle(software(&AT_A_PROMPT));
     println!("idle CPU {share:.3}%, DOSBox {peer_share:.2}%: 1/{:.0}", peer_share / share);
     println!("memory {memory:.1} MiB, DOSBox {peer_memory:.1} MiB: 1/{:.1}", peer_memory / memory);
+
+    for effects in EVERY_EFFECT {
+        let arguments = Vec::from_iter(AT_A_PROMPT.into_iter().chain(effects.split(' ')));
+        let (with_effects, _) = idle(command(RETROPC, &arguments));
+        println!("idle CPU with {effects}: {:.1} times as much", with_effects / share);
+    }
 
     for (program, opening, keys) in PROGRAMS {
         let arguments = Vec::from_iter(program.split_whitespace().chain(["--keys", opening]));

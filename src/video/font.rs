@@ -47,16 +47,6 @@ impl Shape {
             |line| if mask >> line & 1 == 1 { other.0[line] } else { self.0[line] },
         ))
     }
-
-    /// The first eight dots, each made twice as wide, as 40 columns show them.
-    #[inline(always)]
-    pub fn doubled(&self) -> Self {
-        Self(self.0.map(|line| {
-            let nibbles = (line >> 4 & 0x0F00) | (line >> 8 & 0x000F);
-            let pairs = (nibbles | nibbles << 2) & 0x3333;
-            ((pairs | pairs << 1) & 0x5555) * 0b11
-        }))
-    }
 }
 
 const fn shapes(rom: &[u8]) -> Shapes {

@@ -103,6 +103,7 @@ impl<D: Dot> Painter<D> {
             (8, ..) => dispatch!(self.level, _ => narrow(cells, dots, stride, height)),
             (9, 14, 720) => dispatch!(self.level, _ => nine_wide(cells, dots, 720, 14)),
             (9, ..) => dispatch!(self.level, _ => nine_wide(cells, dots, stride, height)),
+            (_, 2, _) => dispatch!(self.level, _ => doubled(cells, dots, stride, 2)),
             _ => dispatch!(self.level, _ => doubled(cells, dots, stride, height)),
         }
     }

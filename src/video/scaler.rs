@@ -6,12 +6,16 @@
 
 use std::ops::Range;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u16x16, u32x8};
 
 use super::{Area, Color, Raster, Rgb, Viewport};
 
 /// The blends of two colours are tabled at this many steps.
 const BLEND_STEPS: usize = 16;
+
+/// The pixels in a vector.
+const LANES: usize = 8;
 
 /// Desktops should ignore the top byte, but Weston's screenshots take it for alpha.
 const OPAQUE: u32 = 0xFF00_0000;
@@ -19,12 +23,12 @@ const OPAQUE: u32 = 0xFF00_0000;
 /// Draws indexed rasters onto one surface, as pixels of the form `0xFFRRGGBB`.
 pub struct Scaler {
     rows: Vec<Tap>,
-    /// For each column, its first dot and the step of its blend.
-    columns: Vec<(u16, u8)>,
+    /// For each column, its first dot and where its step of blending starts in `blends`.
+    columns: Vec<(u16, u16)>,
     picture: Area,
     border: u8,
     /// By step, then by two colour numbers in one byte.
-    blends: Box<[[u32; 256]; BLEND_STEPS]>,
+    blends: Box<[u32; 256 * BLEND_STEPS]>,
     level: Level,
 }
 
@@ -49,20 +53,18 @@ struct Line {
 impl Scaler {
     /// A scaler for one viewport, palette and border colour.
     pub fn new(viewport: &Viewport, palette: &[Rgb], border: Color) -> Self {
-        let pixel = |index: usize| {
-            let [red, green, blue] = palette[index % palette.len()];
-            [u32::from_be_bytes([0, red, green, blue])]
-        };
-        let blends = std::array::from_fn(|step| {
-            let blend = step as f32 / (BLEND_STEPS - 1) as f32;
-            std::array::from_fn(|pair| {
-                let mut mixed = [0];
-                mix(&pixel(pair >> 4), &pixel(pair & 15), [1.0 - blend, blend], &mut mixed);
-                mixed[0]
-            })
+        let blends = std::array::from_fn(|index| {
+            let blend = (index >> 8) as f32 / (BLEND_STEPS - 1) as f32;
+            let [first, second] = [index >> 4, index].map(|it| palette[it % 16 % palette.len()]);
+            let [red, green, blue] = std::array::from_fn(|channel| {
+                let [first, second] = [first, second].map(|it| f32::from(it[channel]).powi(2));
+                (first + (second - first) * blend).sqrt().round() as u8
+            });
+            u32::from_be_bytes([0, red, green, blue])
         });
-        let step =
-            |tap: Tap| (tap.dot as u16, (tap.blend * (BLEND_STEPS - 1) as f32).round() as u8);
+        let step = |tap: Tap| {
+            (tap.dot as u16, 256 * (tap.blend * (BLEND_STEPS - 1) as f32).round() as u16)
+        };
         let (surface, picture, dots) = (viewport.surface(), viewport.picture(), viewport.dots());
         let light = |lines| viewport.scan_line_light(lines);
         let columns = taps(surface.width(), picture.left..picture.right, dots.width, |_| 1.0);
@@ -82,19 +84,22 @@ impl Scaler {
     ///
     /// If `raster`, `area` or `surface` does not match the viewport.
     pub fn draw(&self, raster: &Raster<u8>, area: Area, surface: &mut [u32]) {
-        dispatch!(self.level, _ => self.draw_rows(raster, area, surface));
+        dispatch!(self.level, simd => self.draw_rows(simd, raster, area, surface));
     }
 
     #[inline(always)]
-    fn draw_rows(&self, raster: &Raster<u8>, area: Area, surface: &mut [u32]) {
+    fn draw_rows<S: Simd>(&self, simd: S, raster: &Raster<u8>, area: Area, surface: &mut [u32]) {
         let clamp = |column: usize| column.clamp(area.left, area.right);
         let inside = clamp(self.picture.left)..clamp(self.picture.right);
-        let mut lines = [(); 2].map(|()| Line { dot: None, pixels: vec![0; inside.len()] });
-        let mut pairs = vec![0; raster.size().width + 1];
+        let mut lines = [(); 2]
+            .map(|()| Line { dot: None, pixels: vec![0; inside.len().next_multiple_of(LANES)] });
+        // Any `u16` is an index of this, which spares the inner loop a check.
+        let mut pairs = [0; 1 << u16::BITS];
+        let border_pixels = [self.blends[usize::from(self.border << 4)]; LANES];
         let rows = surface.chunks_exact_mut(self.columns.len()).zip(&self.rows);
         for (pixels, tap) in rows.take(area.bottom).skip(area.top) {
             let mut border = [0];
-            dim(&[self.blends[0][usize::from(self.border << 4)]], tap.light, &mut border);
+            shade(simd, [&border_pixels], [tap.light], &mut border);
             if !(1..=raster.size().height).contains(&(tap.dot as usize)) {
                 pixels[area.left..area.right].fill(border[0]);
                 continue;
@@ -115,9 +120,9 @@ impl Scaler {
             pixels[area.left..inside.start].fill(border[0]);
             if tap.blend > 0.0 {
                 let weights = [1.0 - tap.blend, tap.blend].map(|share| share * tap.light);
-                mix(first, second, weights, &mut pixels[inside.clone()]);
+                shade(simd, [first, second], weights, &mut pixels[inside.clone()]);
             } else {
-                dim(first, tap.light, &mut pixels[inside.clone()]);
+                shade(simd, [first], [tap.light], &mut pixels[inside.clone()]);
             }
             pixels[inside.end..area.right].fill(border[0]);
         }
@@ -129,7 +134,7 @@ impl Scaler {
         raster: &Raster<u8>,
         line: usize,
         columns: Range<usize>,
-        pairs: &mut [u8],
+        pairs: &mut [u8; 1 << u16::BITS],
         pixels: &mut [u32],
     ) {
         let width = raster.size().width;
@@ -138,9 +143,19 @@ impl Scaler {
             *pair = first << 4 | second;
         }
         pairs[width] = dots[width - 1] << 4;
-        for (pixel, &(dot, step)) in pixels.iter_mut().zip(&self.columns[columns]) {
-            *pixel =
-                self.blends[usize::from(step) % BLEND_STEPS][usize::from(pairs[usize::from(dot)])];
+        let pixel = |&(dot, step): &(u16, u16)| {
+            self.blends
+                [(usize::from(step) + usize::from(pairs[usize::from(dot)])) % self.blends.len()]
+        };
+        let ((groups, rest), pixels) =
+            (self.columns[columns].as_chunks::<LANES>(), pixels.as_chunks_mut::<LANES>().0);
+        for (pixels, columns) in pixels.iter_mut().zip(groups) {
+            for lane in 0..LANES {
+                pixels[lane] = pixel(&columns[lane]);
+            }
+        }
+        if let Some(last) = pixels.get_mut(groups.len()) {
+            last.iter_mut().zip(rest).for_each(|(last, column)| *last = pixel(column));
         }
     }
 }
@@ -163,30 +178,53 @@ fn taps(length: usize, picture: Range<usize>, dots: usize, light: impl Fn(f64) -
     (0..length).map(|pixel| tap(pixel as i64 - picture.start as i64)).collect()
 }
 
-/// Adds the light of two rows of pixels.
+/// Adds up shares of the light of one or two lines, which are padded to whole vectors.
+///
+/// The square root of a sum of squares would be the slowest step. The greatest of each term and
+/// their mean is exact if they are equal or one is black, and otherwise a little dark.
 #[inline(always)]
-fn mix(first: &[u32], second: &[u32], weights: [f32; 2], mixed: &mut [u32]) {
-    // Adding 2^23 leaves a float's rounded value in its low bits, which vectorises where a cast does not.
-    const ROUNDER: f32 = (1 << 23) as f32;
-    for ((mixed, &first), &second) in mixed.iter_mut().zip(first).zip(second) {
-        let channel = |shift: u32| {
-            let [first, second] =
-                [first, second].map(|pixel| (pixel >> shift & 0xFF) as i32 as f32);
-            let level = (first * first * weights[0] + second * second * weights[1]).sqrt();
-            ((level + ROUNDER).to_bits() & 0xFF) << shift
-        };
-        *mixed = OPAQUE | channel(16) | channel(8) | channel(0);
+fn shade<S: Simd, const LINES: usize>(
+    simd: S,
+    lines: [&[u32]; LINES],
+    shares: [f32; LINES],
+    pixels: &mut [u32],
+) {
+    let total = shares.iter().sum::<f32>().sqrt();
+    let alone = shares.map(|share| (share.sqrt() * 256.0 + 0.5) as u16);
+    let mut together = shares.map(|share| (share / total * 256.0) as u16);
+    // Equal lines must come out as one would.
+    together[0] += (total * 256.0 + 0.5) as u16 - together.iter().sum::<u16>();
+    let factors = (alone, together);
+    let (groups, rest) = pixels.as_chunks_mut::<LANES>();
+    let lines = lines.map(|line| line.as_chunks::<LANES>().0);
+    for (index, group) in groups.iter_mut().enumerate() {
+        *group = shade_group(simd, &lines, index, factors);
+    }
+    if !rest.is_empty() {
+        rest.copy_from_slice(&shade_group(simd, &lines, groups.len(), factors)[..rest.len()]);
     }
 }
 
-/// Keeps a share of the light of a row of pixels.
+/// Works on the even and the odd bytes apart, so that each has 16 bits.
 #[inline(always)]
-fn dim(pixels: &[u32], light: f32, dimmed: &mut [u32]) {
-    let factor = (light.sqrt() * 256.0).round() as u32;
-    for (dimmed, pixel) in dimmed.iter_mut().zip(pixels) {
-        let channels = |mask: u32| ((pixel & mask) * factor) >> 8 & mask;
-        *dimmed = OPAQUE | channels(0xFF00FF) | channels(0x00FF00);
+fn shade_group<S: Simd, const LINES: usize>(
+    simd: S,
+    lines: &[&[[u32; LANES]]; LINES],
+    index: usize,
+    (alone, together): ([u16; LINES], [u16; LINES]),
+) -> [u32; LANES] {
+    let (mut greatest, mut mean) = ([u16x16::splat(simd, 0); 2], [u16x16::splat(simd, 0); 2]);
+    for line in 0..LINES {
+        let bytes: u16x16<S> = u32x8::load_array_ref(simd, &lines[line][index]).bitcast();
+        for (half, values) in [bytes & 0xFF, bytes >> 8].into_iter().enumerate() {
+            greatest[half] = greatest[half].max(values * alone[line]);
+            if LINES > 1 {
+                mean[half] += values * together[line];
+            }
+        }
     }
+    let bytes = greatest[0].max(mean[0]) >> 8 | greatest[1].max(mean[1]) & 0xFF00;
+    (bytes.bitcast::<u32x8<S>>() | OPAQUE).to_array()
 }
 
 #[cfg(test)]

@@ -23,21 +23,26 @@ impl<D: Dot> Colors<D> {
 
     /// These colours for each of eight dots.
     #[inline(always)]
-    fn spread(self) -> Colors<[D; 8]> {
-        Colors { background: [self.background; 8], contrast: [self.contrast; 8] }
+    fn spread(self) -> Colors<D::Slice> {
+        Colors { background: self.background.spread(), contrast: self.contrast.spread() }
     }
 
     /// These colours for the first `dots` of eight, and `rest` after them.
     #[inline(always)]
-    fn until(self, dots: usize, rest: Self) -> Colors<[D; 8]> {
-        let mask = &D::MASKS.0[0xFF >> dots];
-        let join = |first: D, rest: D| from_fn(|dot| first ^ ((first ^ rest) & mask[dot]));
+    fn until(self, dots: usize, rest: Self) -> Colors<D::Slice> {
+        let join =
+            |first: D, rest: D| D::flipped(first.spread(), (first ^ rest).spread(), 0xFF >> dots);
         Colors {
             background: join(self.background, rest.background),
             contrast: join(self.contrast, rest.contrast),
         }
     }
 }
+
+/// Each four dots of a font, with every dot twice as wide.
+const DOUBLED: [u8; 16] = [
+    0x00, 0x03, 0x0C, 0x0F, 0x30, 0x33, 0x3C, 0x3F, 0xC0, 0xC3, 0xCC, 0xCF, 0xF0, 0xF3, 0xFC, 0xFF,
+];
 
 /// Writes cells 8 dots wide.
 #[inline(always)]
@@ -66,9 +71,12 @@ pub(super) fn doubled<'a, D: Dot>(
     height: usize,
 ) {
     for (shape, colors) in cells {
-        let left = shape.doubled();
-        let right = Shape(left.0.map(|line| line << 8));
-        stamp::<D, 2>([(&left, colors.spread()), (&right, colors.spread())], dots, stride, height);
+        let colors = colors.spread();
+        for line in 0..height.min(MAX_LINES) {
+            let (bits, dots) = (usize::from(shape.0[line] >> 8), &mut dots[line * stride..][..16]);
+            write(colors, DOUBLED[bits >> 4], &mut dots[..8]);
+            write(colors, DOUBLED[bits & 15], &mut dots[8..]);
+        }
         dots = &mut dots[16..];
     }
 }
@@ -122,17 +130,21 @@ pub(super) fn nine_wide<'a, D: Dot>(
 /// finishing each line before the next is a tenth faster.
 #[inline(always)]
 fn stamp<D: Dot, const COUNT: usize>(
-    slices: [(&Shape, Colors<[D; 8]>); COUNT],
+    slices: [(&Shape, Colors<D::Slice>); COUNT],
     dots: &mut [D],
     stride: usize,
     height: usize,
 ) {
     let dots = &mut dots[..(height - 1) * stride + 8 * COUNT];
     for line in 0..height.min(MAX_LINES) {
-        for (index, (shape, Colors { background, contrast })) in slices.iter().enumerate() {
-            let mask = &D::MASKS.0[usize::from(shape.0[line] >> 8)];
-            let picked: [D; 8] = from_fn(|dot| background[dot] ^ (contrast[dot] & mask[dot]));
-            dots[line * stride + 8 * index..][..8].copy_from_slice(&picked);
+        for (index, &(shape, colors)) in slices.iter().enumerate() {
+            write(colors, (shape.0[line] >> 8) as u8, &mut dots[line * stride + 8 * index..][..8]);
         }
     }
+}
+
+#[inline(always)]
+fn write<D: Dot>(colors: Colors<D::Slice>, bits: u8, dots: &mut [D]) {
+    let slice = [D::flipped(colors.background, colors.contrast, bits)];
+    dots.copy_from_slice(bytemuck::cast_slice(&slice));
 }
