@@ -60,9 +60,9 @@ impl Snow {
         self.frames.iter().find(|(frame, _)| *frame == number).map_or(&[], |(_, specks)| specks)
     }
 
-    /// Whether this frame or a later one has specks.
-    pub fn lasts_until(&self, number: u64) -> bool {
-        self.frames.last().is_some_and(|&(frame, _)| frame >= number)
+    /// The first frame from `number` on that has specks.
+    pub fn next_frame(&self, number: u64) -> Option<u64> {
+        self.frames.iter().map(|&(frame, _)| frame).find(|&frame| frame >= number)
     }
 
     /// Drops the specks, whose places mean nothing once the cells have moved.
@@ -88,6 +88,6 @@ mod tests {
         let first = snow.in_frame(0)[..3].iter().map(|speck| (speck.line, speck.column));
         assert!(first.eq([(0, 7), (0, 17), (0, 23)]));
         snow.fall(std::iter::repeat(0), &Beam::default(), &timing);
-        assert!(!snow.lasts_until(3));
+        assert_eq!(snow.next_frame(3), None);
     }
 }

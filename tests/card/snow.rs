@@ -26,7 +26,7 @@ fn file(keys: &str, format: Format) -> Vec<u8> {
 #[test]
 fn only_direct_writes_at_80_columns_on_cga_make_it_and_it_melts() {
     for (keys, format, snows) in [
-        ("<Wait 5s>x", Format::Png, true),
+        ("<Wait 1s>x", Format::Png, true),
         ("<Wait 5s>x<Wait 1s>", Format::Gif, true),
         ("<Wait 5s>x<Wait 50ms>", Format::Png, false),
         ("x", Format::Json, false),

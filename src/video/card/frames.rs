@@ -26,7 +26,7 @@ impl Card {
     /// When the picture may next change by itself, as text blinks or snow melts.
     pub fn next_change(&self, elapsed: Duration) -> Duration {
         let number = self.frame_at(elapsed);
-        let step = if self.snow.lasts_until(number) { 1 } else { BLINK_STEP_FRAMES };
+        let step = if self.snow.next_frame(number).is_some() { 1 } else { BLINK_STEP_FRAMES };
         self.beam.start_of_frame(&self.timing, (number + 1).next_multiple_of(step))
     }
 
@@ -70,10 +70,12 @@ impl Card {
         Frame { cells: self.page(), look, blink, cursor, specks: self.snow.in_frame(number) }
     }
 
-    /// A screenshot: the blink phases of frame `number`, with the snow of that many frames from now.
+    /// A screenshot: the blink phases of frame `number`, and any snow that is yet to melt. That is
+    /// counted `number` frames on from the next frame that has some.
     pub fn still(&self, number: u64) -> Frame<'_> {
-        let later = self.frame(self.frame_at(self.beam.now).saturating_add(number));
-        Frame { specks: later.specks, ..self.frame(number) }
+        let snowy = self.snow.next_frame(self.frame_at(self.beam.now));
+        let specks = snowy.map(|first| self.frame(first.saturating_add(number)).specks);
+        Frame { specks: specks.unwrap_or_default(), ..self.frame(number) }
     }
 
     /// With no cells, the BIOS's area is filled with the border's colour.
