@@ -6,7 +6,9 @@
 
 mod halation;
 mod optics;
+mod patches;
 mod phosphor;
+mod sampling;
 mod shading;
 
 use std::ops::Range;
@@ -16,6 +18,7 @@ use super::tube::Model;
 use super::{Area, Frame, Monitor, Raster, Size, Tube, Viewport};
 use halation::Halation;
 use optics::Optics;
+use patches::Patches;
 use phosphor::Phosphor;
 use shading::Shading;
 
@@ -39,6 +42,7 @@ pub struct Projector {
     phosphor: Phosphor,
     halation: Halation,
     optics: Optics,
+    patches: Patches,
     /// The dots that the last update changed.
     changed: Area,
 }
@@ -60,7 +64,8 @@ impl Projector {
         let halation = Halation::new(viewport.dots(), viewport.adapter());
         let optics = Optics::new(&viewport, model, &phosphor, &halation);
         let raster = Raster::rgba(monitor, viewport.border());
-        Self { viewport, monitor, raster, phosphor, halation, optics, changed: Area::default() }
+        let (patches, changed) = Default::default();
+        Self { viewport, monitor, raster, phosphor, halation, optics, patches, changed }
     }
 
     /// Whether it was made for these.
@@ -79,6 +84,10 @@ impl Projector {
         let is_whole = redrawn.is_some_and(|dots| dots.size() == self.raster.size());
         let new_border = is_whole && self.phosphor.set_border(self.monitor.border_of(frame));
         self.changed = self.phosphor.excite(self.raster.dots(), redrawn, now)?;
+        if new_border {
+            self.patches = Patches::default();
+        }
+        self.patches.note_change(self.changed);
         let mut reach = Size::new(2, 2);
         if self.viewport.tube() != Tube::Off {
             self.halation.update(&self.phosphor, self.changed);
@@ -100,9 +109,11 @@ impl Projector {
     /// # Panics
     ///
     /// If `area` or `surface` does not match the viewport.
-    pub fn draw(&self, area: Area, surface: &mut [u32]) {
-        let Self { viewport, phosphor, halation, optics, .. } = self;
-        Shading { viewport, phosphor, halation, optics }.draw(area, surface);
+    pub fn draw(&mut self, area: Area, surface: &mut [u32]) {
+        let Self { viewport, phosphor, halation, optics, patches, .. } = self;
+        let shading = Shading { viewport, phosphor, halation, optics };
+        let stride = viewport.surface().width();
+        patches.draw(phosphor, area, (surface, stride), |surface| shading.draw(area, surface));
     }
 
     /// What a shader needs to draw the same pixels. `src/host/present/project.wgsl` is one.

@@ -52,13 +52,13 @@ impl Model {
         match monitor.fitted_to(adapter) {
             Monitor::Color | Monitor::Ibm5153 => ibm_5153,
             Monitor::CompositeOld | Monitor::CompositeNew => {
-                Self { beam: [0.24, 0.35], spot: 0.45, halation: 0.06, stripe: Some(2), ..ibm_5153 }
+                Self { beam: [0.24, 0.35], spot: 0.38, halation: 0.06, stripe: Some(2), ..ibm_5153 }
             }
             phosphor => Self {
                 // 350 lines lie closer together than 200.
-                beam: if adapter.is_color() { [0.22, 0.35] } else { [0.26, 0.36] },
-                spot: 0.35,
-                halation: 0.07,
+                beam: if adapter.is_color() { [0.22, 0.35] } else { [0.24, 0.34] },
+                spot: 0.34,
+                halation: 0.08,
                 // The 5151's P39 is said to fall to a tenth in 150 ms.
                 persistence: (phosphor == Monitor::Green).then_some(Duration::from_millis(65)),
                 stripe: None,

@@ -160,6 +160,20 @@ fn redrawing_the_changed_pixels_equals_drawing_them_all() {
 }
 
 #[test]
+fn a_blinking_cell_comes_out_the_same_each_time_whatever_changes_beside_it() {
+    let mut card = Card::new(Adapter::Cga);
+    let viewport = fitted(&card, 260, Tube::Flat);
+    let mut window = Window::showing(&card, Monitor::Color, viewport);
+    for (column, character) in
+        [(9, '█'), (9, ' '), (9, '█'), (10, '▒'), (9, ' '), (9, '█'), (9, ' ')]
+    {
+        card.set_cell(at(9, column), Cell::new(character, Attribute::BOLD));
+        window.show(&card, Duration::ZERO);
+    }
+    assert!(window.pixels == Window::showing(&card, Monitor::Color, viewport).pixels);
+}
+
+#[test]
 fn without_the_tube_the_projector_draws_what_the_scaler_does() {
     let (mut card, mut raster) =
         (filled(Adapter::Cga, '&', Color::Yellow), Raster::indexed(Border::Cropped));

@@ -1,6 +1,9 @@
 //! Keys in, exact colours out, whatever happens to the window.
 
 use std::fs;
+use std::time::Duration;
+
+use retropc::video::{Projector, Scaling, Size, Viewport};
 
 use crate::app::{ALL_ROWS, SIZE, headless};
 use crate::desktop::{Desktop, RETROPC, command_at, eventually};
@@ -32,7 +35,7 @@ fn the_renderers_agree_on_blended_dots_and_scan_lines() {
     let is_drawn = |pixels: &Vec<u32>| {
         pixels.first().is_some_and(|&first| first != 0 && pixels[usize::from(SIZE.0) - 1] == first)
     };
-    std::thread::sleep(std::time::Duration::from_secs(1));
+    std::thread::sleep(Duration::from_secs(1));
     let expected = eventually("a picture", || software.pixels().filter(is_drawn));
     software.close();
 
@@ -46,6 +49,35 @@ fn the_renderers_agree_on_blended_dots_and_scan_lines() {
     eventually("the same picture", || {
         gpu.pixels().filter(|pixels| pixels.iter().zip(&expected).all(is_close))
     });
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_renderers_agree_on_the_tube_as_the_screen_changes() {
+    let desktop = Desktop::start();
+    for display in ["--tube", "--curved --monitor composite-new --snow", "--curved --adapter mda"] {
+        let words = display.replace("--", "").replace("monitor", "").replace("adapter", "");
+        let capture = headless("", &format!("<Display {words}><Down><Down>"));
+        let (frame, surface) = (capture.card.frame(32), Size::new(SIZE.0.into(), SIZE.1.into()));
+        let viewport = Viewport::new(&frame, surface, Scaling::Fit).with_tube(capture.tube);
+        let (mut projector, mut expected) =
+            (Projector::new(viewport, capture.monitor), vec![0; surface.area()]);
+        projector.update(&frame, Duration::ZERO);
+        projector.draw(viewport.surface(), &mut expected);
+        for (renderer, tolerance) in RENDERERS.into_iter().zip([0, 8]) {
+            let app = desktop.open(desktop.retropc(&format!("--renderer {renderer} {display}")));
+            app.press("Down sleep 1 key Down");
+            // Rounding may move a curved face's pixel to the next step of a table.
+            let is_close = |(one, other): (&u32, &u32)| {
+                let channels = one.to_be_bytes().into_iter().zip(other.to_be_bytes()).skip(1);
+                channels.map(|(one, other)| one.abs_diff(other)).max() <= Some(tolerance)
+            };
+            eventually(&format!("{display} on {renderer}"), || {
+                app.pixels().filter(|pixels| pixels.iter().zip(&expected).all(is_close))
+            });
+            app.close();
+        }
+    }
 }
 
 #[test]

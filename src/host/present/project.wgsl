@@ -11,18 +11,18 @@ struct Constants {
 }
 
 struct Column {
+    weights: vec3f,
     dot: u32,
-    glow_column: u32,
     glow: vec2f,
-    weights: vec4f,
+    glow_column: u32,
 }
 
 struct Row {
     line: u32,
     glow_row: u32,
     glow: vec2f,
-    dark: vec4f,
-    swell: vec4f,
+    dark: vec2f,
+    swell: vec2f,
 }
 
 @group(0) @binding(0) var<storage> constants: Constants;
@@ -48,10 +48,9 @@ fn shade(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
     let row = rows[index.y];
 
     var sum = vec4f(0.0);
-    for (var tap = 0u; tap < 3u; tap++) {
+    for (var tap = 0u; tap < 2u; tap++) {
         let first = (row.line + tap) * constants.light_stride + column.dot;
-        let dots = mat4x4f(light[first], light[first + 1u], light[first + 2u], light[first + 3u]);
-        let line = dots * column.weights;
+        let line = mat3x4f(light[first], light[first + 1u], light[first + 2u]) * column.weights;
         sum += line * (sqrt(line) * row.swell[tap] + row.dark[tap]);
     }
     for (var tap = 0u; tap < 2u; tap++) {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use pixels::wgpu::Device;
 
 /// wgpu itself waits a second for a busy or hidden surface, and then skips the frame.
-const STUCK: Duration = Duration::from_secs(3);
+const STUCK: Duration = Duration::from_millis(1500);
 
 /// A thread that destroys the device if a frame never starts, which ends the retrying.
 pub struct Watchdog(Sender<(Device, Receiver<()>)>);

@@ -7,7 +7,7 @@ use super::phosphor::{Light, PADDING, Phosphor};
 use crate::video::{Adapter, Area, Size, at};
 
 /// The blur, over patches that are each an eightieth of the usual picture's width.
-const KERNEL: [f32; 5] = [0.08, 0.25, 0.34, 0.25, 0.08];
+const KERNEL: [f32; 7] = [0.006, 0.056, 0.238, 0.4, 0.238, 0.056, 0.006];
 const RADIUS: usize = KERNEL.len() / 2;
 
 /// The patches around the picture. The outermost are beyond the blur, and so are pure border.

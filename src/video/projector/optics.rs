@@ -1,12 +1,12 @@
 //! The tables: how much of which dots, and of which glow, each column and row of pixels takes.
 
 use std::array::from_fn;
-use std::f64::consts::TAU;
 
 use bytemuck::{Pod, Zeroable};
 
-use super::halation::{Halation, MARGIN};
-use super::phosphor::{Light, PADDING, Phosphor};
+use super::halation::Halation;
+use super::phosphor::{Light, Phosphor};
+use super::sampling::{Place, Spot, normalised};
 use crate::video::lens::{CURVATURE, Lens};
 use crate::video::tube::Model;
 use crate::video::{Area, Size, Tube, Viewport};
@@ -16,6 +16,9 @@ const CURVED_STEPS: usize = 16;
 
 /// The edge of a curved face fades to black over this share of its length.
 const RIM: f64 = 0.006;
+
+/// And a curved face loses this share of its light towards each edge.
+const VIGNETTE: f64 = 0.3;
 
 /// The shadow mask is finer than a dot, so it is drawn only on a face this many pixels wide.
 const MASKED_WIDTH: usize = 2530;
@@ -29,11 +32,12 @@ pub(super) const MASK_PERIOD: usize = 6;
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct Column {
-    /// The first of four dots, and the first of two patches of glow.
+    /// The first of three dots, and the first of two patches of glow.
+    pub weights: [f32; 3],
     pub dot: u32,
-    pub patch: u32,
     pub glow: [f32; 2],
-    pub weights: [f32; 4],
+    pub patch: u32,
+    padding: u32,
 }
 
 /// A line whose light is L gives L (`dark` + `swell` √L). That blends the narrow beam into the
@@ -41,13 +45,12 @@ pub(super) struct Column {
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct Row {
-    /// The first of three lines, and the first of two rows of glow.
+    /// The first of two lines, and the first of two rows of glow.
     pub line: u32,
     pub patch: u32,
     pub glow: [f32; 2],
-    /// The fourth lanes are spare.
-    pub dark: [f32; 4],
-    pub swell: [f32; 4],
+    pub dark: [f32; 2],
+    pub swell: [f32; 2],
 }
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -67,16 +70,6 @@ pub(super) struct Optics {
     pub rows: Vec<Row>,
     /// The light that each column of the surface passes.
     pub mask: Vec<Light>,
-}
-
-/// A pixel's place along one side of the picture.
-#[derive(Clone, Copy)]
-struct Place {
-    /// Its middle and its length, in dots from the picture's edge.
-    middle: f64,
-    length: f64,
-    /// 1 on the face, falling to 0 beyond it.
-    shown: f64,
 }
 
 impl Optics {
@@ -99,28 +92,38 @@ impl Optics {
             (0..(side(surface) + 2 * extra) * steps).map(move |index| {
                 let pixel = (index as f64 + 0.5) / steps as f64 - extra as f64;
                 let beyond = (near - pixel).max(pixel - far) / (RIM * (far - near));
-                let shown = if is_curved { (1.0 - beyond).clamp(0.0, 1.0).powi(3) } else { 1.0 };
+                let from_middle = ((2.0 * pixel - near - far) / (far - near)).clamp(-1.0, 1.0);
+                let curved = (1.0 - beyond).clamp(0.0, 1.0).powi(3)
+                    * (1.0 - VIGNETTE * from_middle.powi(10));
+                let shown = if is_curved { curved } else { 1.0 };
                 Place { middle: (pixel - start) * length, length, shown }
             })
         };
         let halation = model.map_or(0.0, |model| model.halation);
+        let dot_length = viewport.dots().width as f64 / viewport.picture().width() as f64;
+        let spot = model.map(|model| Spot::new(model.spot, dot_length, 1.5));
         let column = |place: Place| {
             let (dot, offsets) = place.nearest(light.size.width);
-            let weights = model.map_or_else(
-                || place.overlaps(offsets),
-                |model| normalised(offsets.map(|offset| place.spot(offset, model.spot))),
-            );
+            let weights = spot
+                .map_or(place.overlaps(offsets), |spot| normalised(offsets.map(|it| spot.at(it))));
             let (patch, glow) = place.patches(glow.patch.width, glow.size.width, 1.0);
-            Column { dot, patch, glow, weights: weights.map(|it| (it * place.shown) as f32) }
+            Column {
+                dot,
+                patch,
+                glow,
+                padding: 0,
+                weights: weights.map(|it| (it * place.shown) as f32),
+            }
         };
+        let line_length = viewport.dots().height as f64 / viewport.picture().height() as f64;
+        let beams = model.map(|model| model.beam.map(|it| Spot::new(it, line_length, 1.0)));
         let row = |place: Place| {
-            let (line, offsets) = place.nearest::<3>(light.size.height);
+            let (line, offsets) = place.nearest(light.size.height);
             let share = place.shown * (1.0 - halation) * viewport.scan_line_light(place.middle);
-            let [dark, white] = model.map_or([place.overlaps(offsets); 2], |model| {
-                model.beam.map(|deviation| place.beam(offsets, deviation))
+            let [dark, white] = beams.map_or([place.overlaps(offsets); 2], |beams| {
+                beams.map(|beam| place.lines(offsets, beam))
             });
-            let lanes =
-                |weights: [f64; 3]| from_fn(|i| (weights.get(i).unwrap_or(&0.0) * share) as f32);
+            let lanes = |weights: [f64; 2]| weights.map(|weight| (weight * share) as f32);
             let (patch, glow) = place.patches(glow.patch.height, glow.size.height, halation);
             Row {
                 line,
@@ -153,47 +156,6 @@ impl Optics {
             bytemuck::cast_slice(&self.mask),
         ]
     }
-}
-
-impl Place {
-    /// The first of the nearest dots in a padded side of `count`, and how far off each one's middle is.
-    fn nearest<const TAPS: usize>(self, count: usize) -> (u32, [f64; TAPS]) {
-        let first = (self.middle - TAPS as f64 / 2.0).round();
-        let index = (first + PADDING as f64).clamp(0.0, (count - TAPS) as f64);
-        (index as u32, from_fn(|tap| first + tap as f64 + 0.5 - self.middle))
-    }
-
-    /// The share of the pixel that each dot covers.
-    fn overlaps<const TAPS: usize>(self, offsets: [f64; TAPS]) -> [f64; TAPS] {
-        let half = self.length / 2.0;
-        normalised(offsets.map(|it| (half.min(it + 0.5) - (-half).max(it - 0.5)).max(0.0)))
-    }
-
-    /// A Gaussian spot of unit light, widened by the pixel's own length.
-    fn spot(self, offset: f64, deviation: f64) -> f64 {
-        let variance = deviation * deviation + self.length * self.length / 12.0;
-        (-offset * offset / (2.0 * variance)).exp() / (TAU * variance).sqrt()
-    }
-
-    /// Scan lines would beat against the pixels as they near two pixels apart, so they fade out.
-    fn beam(self, offsets: [f64; 3], deviation: f64) -> [f64; 3] {
-        let depth = ((1.0 / self.length - 2.0) / 0.7).clamp(0.0, 1.0);
-        let plain = self.overlaps(offsets);
-        from_fn(|tap| depth * self.spot(offsets[tap], deviation) + (1.0 - depth) * plain[tap])
-    }
-
-    /// The first of the two nearest patches of glow, and their weights, which add up to `share`.
-    fn patches(self, dots_each: usize, count: usize, share: f64) -> (u32, [f32; 2]) {
-        let place = self.middle / dots_each as f64 + MARGIN as f64 - 0.5;
-        let first = place.floor().clamp(0.0, (count - 2) as f64);
-        let second = (place - first).clamp(0.0, 1.0);
-        (first as u32, [1.0 - second, second].map(|it| (it * share * self.shown) as f32))
-    }
-}
-
-fn normalised<const TAPS: usize>(weights: [f64; TAPS]) -> [f64; TAPS] {
-    let sum: f64 = weights.iter().sum();
-    weights.map(|weight| weight / sum)
 }
 
 fn mask(column: usize, stripe: Option<usize>) -> Light {

@@ -21,7 +21,7 @@ const FADE_STEP: Duration = Duration::from_millis(20);
 
 /// One no larger than this, in dots, is a blinking cursor's. Fewer steps keep an idle window idle.
 const SMALL_AREA: usize = 16 * 8;
-const SMALL_FADE_STEP: Duration = Duration::from_millis(85);
+const SMALL_FADE_STEP: Duration = Duration::from_millis(100);
 
 pub(super) struct Phosphor {
     /// With [`PADDING`] on all sides.
@@ -69,7 +69,10 @@ impl Phosphor {
         let fading = self.fading.take();
         let area = redrawn.into_iter().chain(fading.map(|(area, _)| area)).reduce(Area::union)?;
         // However long a steady picture has stood, the beam last passed a frame ago.
-        let elapsed = fading.map_or(FADE_STEP, |(_, since)| now.saturating_sub(since));
+        let (elapsed, now) = fading.map_or((FADE_STEP, now), |(_, since)| {
+            let elapsed = FADE_STEP * now.saturating_sub(since).div_duration_f64(FADE_STEP) as u32;
+            (elapsed, since + elapsed)
+        });
         let kept = self.persistence.map(|time| (-elapsed.div_duration_f64(time)).exp() as f32);
         let lines = area.lines(self.inside().width()).zip(self.padded(area).lines(self.size.width));
         for (row, (from, to)) in (area.top..).zip(lines) {
@@ -81,6 +84,10 @@ impl Phosphor {
             }
         }
         Some(area)
+    }
+
+    pub fn light_of(&self, dots: Area) -> Vec<Light> {
+        Vec::from_iter(self.padded(dots).lines(self.size.width).map(|it| &self.light[it])).concat()
     }
 
     /// All the light, and the part that holds the lines of `dots` and any border next to them.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, f32x4, f32x8, i32x8};
+use fearless_simd::{Level, dispatch, f32x4, f32x8, u32x8};
 
 use super::halation::Halation;
 use super::optics::{Column, MASK_PERIOD, Optics, Row};
@@ -11,6 +11,12 @@ use super::phosphor::{Light, Phosphor};
 use crate::video::{Area, Size, Tube, Viewport, at};
 
 const LANES: usize = 8;
+
+/// Light is scaled by this before its root is taken, which gives a byte.
+const WHITE: f32 = 255.0 * 255.0;
+
+/// Adding this leaves a float's rounded value in its low bits, which vectorises where a cast does not.
+const ROUNDER: f32 = (1 << 23) as f32;
 
 /// The red, the green and the blue of eight pixels.
 type Group = [[f32; LANES]; 3];
@@ -43,17 +49,19 @@ impl Shading<'_> {
     fn draw_flat<S: Simd>(&self, simd: S, area: Area, surface: &mut [u32]) {
         let (span, repeats) = self.span_of(area);
         let (columns, stride) = (&self.optics.columns[span.clone()], self.optics.mask.len());
-        let (mut lines, mut glows): ([Line; 3], [Line; 2]) = Default::default();
+        let (mut lines, mut glows): ([Line; 2], [Line; 2]) = Default::default();
         let mut spread = self.optics.mask[span.clone()].to_vec();
         spread.resize(span.len().next_multiple_of(LANES), Light::default());
-        let (mut mask, mut mixed) = (Vec::new(), vec![[0; LANES]; spread.len() / LANES]);
-        group::<S, false>(simd, &spread, &mut mask);
+        let mut mask = Vec::new();
+        if spread.first().is_some_and(|&passed| passed != [1.0; 4]) {
+            group::<S, false>(simd, &spread, &mut mask);
+        }
 
         let rows = surface.chunks_exact_mut(stride).zip(&self.optics.rows);
         for (pixels, row) in rows.take(area.bottom).skip(area.top) {
             let (first_line, first_glow) = (row.line as usize, row.patch as usize);
-            for number in first_line..first_line + 3 {
-                let line = &mut lines[number % 3];
+            for number in first_line..first_line + 2 {
+                let line = &mut lines[number % 2];
                 if line.number.replace(number) != Some(number) {
                     let dots = self.dots(number);
                     for (light, column) in spread.iter_mut().zip(columns) {
@@ -72,10 +80,9 @@ impl Shading<'_> {
                     group::<S, false>(simd, &spread, &mut line.groups);
                 }
             }
-            let roots = [0, 1, 2].map(|tap| &lines[(first_line + tap) % 3].groups[..]);
+            let roots = [0, 1].map(|tap| &lines[(first_line + tap) % 2].groups[..]);
             let glow = [0, 1].map(|tap| &glows[(first_glow + tap) % 2].groups[..]);
-            mix(simd, row, roots, glow, &mask, &mut mixed);
-            pixels[span.clone()].copy_from_slice(&mixed.as_flattened()[..span.len()]);
+            Sources { row: *row, roots, glow, mask: &mask }.mix(simd, &mut pixels[span.clone()]);
             if repeats {
                 repeat_outwards(pixels, span.clone());
             }
@@ -96,22 +103,24 @@ impl Shading<'_> {
     fn draw_curved<S: Simd>(&self, simd: S, area: Area, surface: &mut [u32]) {
         let Optics { constants, columns, rows, mask } = self.optics;
         let index = |place: f32, count: usize| {
-            ((place * constants.steps + constants.origin) as i32).clamp(0, count as i32 - 1)
-                as usize
+            let index = place * constants.steps + (constants.origin - 0.5);
+            (index.max(0.0).min((count - 1) as f32) + ROUNDER).to_bits() - ROUNDER.to_bits()
         };
         let mut lights = vec![Light::default(); area.width().next_multiple_of(LANES)];
         let (mut groups, mut mixed) = (Vec::new(), vec![[0; LANES]; lights.len() / LANES]);
-        for (row, line) in (area.top..).zip(area.lines(mask.len())) {
-            for (column, light) in (area.left..area.right).zip(&mut lights) {
-                let [x, y] = constants.lens.flatten(at(row, column));
-                let taps = (&columns[index(x, columns.len())], &rows[index(y, rows.len())]);
-                let passed = f32x4::load_array_ref(simd, &mask[column]);
-                (self.light_at(simd, taps.0, taps.1) * passed).store_array(light);
+        let (mut taps, mask) = (vec![[0; 2]; area.width()], &mask[area.left..area.right]);
+        for (row, line) in (area.top..).zip(area.lines(self.optics.mask.len())) {
+            for (offset, taps) in taps.iter_mut().enumerate() {
+                let [x, y] = constants.lens.flatten(at(row, area.left + offset));
+                *taps = [index(x, columns.len()), index(y, rows.len())];
+            }
+            for ((light, &[column, row]), mask) in lights.iter_mut().zip(&taps).zip(mask) {
+                let sum = self.light_at(simd, &columns[column as usize], &rows[row as usize]);
+                (sum * f32x4::load_array_ref(simd, mask) * WHITE).store_array(light);
             }
             group::<S, false>(simd, &lights, &mut groups);
-            for (pixels, group) in mixed.iter_mut().zip(&groups) {
-                let [red, green, blue] = group;
-                store([load(simd, red), load(simd, green), load(simd, blue)], pixels);
+            for (pixels, [red, green, blue]) in mixed.iter_mut().zip(&groups) {
+                *pixels = pack([load(simd, red), load(simd, green), load(simd, blue)]);
             }
             surface[line].copy_from_slice(&mixed.as_flattened()[..area.width()]);
         }
@@ -124,7 +133,7 @@ impl Shading<'_> {
             // This is off the face.
             return sum;
         }
-        for tap in 0..3 {
+        for tap in 0..2 {
             let light =
                 across(simd, self.dots(row.line as usize + tap), column.dot, &column.weights);
             sum += light * (light.sqrt() * row.swell[tap] + row.dark[tap]);
@@ -176,30 +185,50 @@ fn group<S: Simd, const ROOT: bool>(simd: S, lights: &[Light], groups: &mut Vec<
     }
 }
 
-/// One row of pixels, from the square roots of three lines' light and from two rows of glow.
-#[inline(always)]
-fn mix<S: Simd>(
-    simd: S,
-    row: &Row,
-    roots: [&[Group]; 3],
-    glows: [&[Group]; 2],
-    mask: &[Group],
-    pixels: &mut [[u32; LANES]],
-) {
-    let (Row { dark, swell, glow, .. }, count) = (*row, pixels.len());
-    let (roots, glows) = (roots.map(|line| &line[..count]), glows.map(|line| &line[..count]));
-    for (index, (pixels, mask)) in pixels.iter_mut().zip(mask).enumerate() {
+/// What one row of pixels is made from.
+struct Sources<'a> {
+    row: Row,
+    /// The square roots of two lines' light.
+    roots: [&'a [Group]; 2],
+    glow: [&'a [Group]; 2],
+    /// Empty if there is none.
+    mask: &'a [Group],
+}
+
+impl Sources<'_> {
+    #[inline(always)]
+    fn mix<S: Simd>(mut self, simd: S, pixels: &mut [u32]) {
+        for weights in [&mut self.row.dark, &mut self.row.swell, &mut self.row.glow] {
+            *weights = [weights[0] * WHITE, weights[1] * WHITE];
+        }
+        let (groups, rest) = pixels.as_chunks_mut::<LANES>();
+        for (index, group) in groups.iter_mut().enumerate() {
+            *group = self.pixels(simd, index);
+        }
+        if !rest.is_empty() {
+            rest.copy_from_slice(&self.pixels(simd, groups.len())[..rest.len()]);
+        }
+    }
+
+    #[inline(always)]
+    fn pixels<S: Simd>(&self, simd: S, index: usize) -> [u32; LANES] {
+        let Row { dark, swell, glow, .. } = self.row;
         let mut channels = [f32x8::splat(simd, 0.0); 3];
         for (channel, light) in channels.iter_mut().enumerate() {
-            *light = load(simd, &glows[0][index][channel]) * glow[0]
-                + load(simd, &glows[1][index][channel]) * glow[1];
-            for tap in 0..3 {
-                let root = load(simd, &roots[tap][index][channel]);
-                *light += root * root * (root * swell[tap] + dark[tap]);
+            let mut parts = [*light; 2];
+            for (tap, part) in parts.iter_mut().enumerate() {
+                let root = load(simd, &self.roots[tap][index][channel]);
+                *part = root * root * (root * swell[tap] + dark[tap])
+                    + load(simd, &self.glow[tap][index][channel]) * glow[tap];
             }
-            *light *= load(simd, &mask[channel]);
+            *light = parts[0] + parts[1];
         }
-        store(channels, pixels);
+        if let Some(mask) = self.mask.get(index) {
+            for (light, passed) in channels.iter_mut().zip(mask) {
+                *light *= load(simd, passed);
+            }
+        }
+        pack(channels)
     }
 }
 
@@ -209,13 +238,13 @@ fn load<S: Simd>(simd: S, lanes: &[f32; LANES]) -> f32x8<S> {
 }
 
 #[inline(always)]
-fn store<S: Simd>(channels: [f32x8<S>; 3], pixels: &mut [u32; LANES]) {
-    let mut packed = i32x8::splat(channels[0].simd, 0xFF);
-    for light in channels {
-        let value: i32x8<S> = (light.min(1.0).sqrt() * 255.0 + 0.5).to_int();
-        packed = packed << 8 | value;
+fn pack<S: Simd>(channels: [f32x8<S>; 3]) -> [u32; LANES] {
+    let mut values = [u32x8::splat(channels[0].simd, 0); 3];
+    for (value, light) in values.iter_mut().zip(channels) {
+        *value = (light.min(WHITE).sqrt() + ROUNDER).bitcast();
     }
-    packed.store_array(bytemuck::cast_mut(pixels));
+    // The shifts drop the exponents of red and green, and the opaque alpha covers blue's.
+    (values[0] << 16 | values[1] << 8 | values[2] | 0xFF00_0000).to_array()
 }
 
 /// Far from the picture a row is all border, so it repeats as the mask does.
