@@ -16,6 +16,7 @@ mod wait;
 
 use std::cell::RefCell;
 use std::collections::{BTreeSet, VecDeque};
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -24,7 +25,7 @@ use rand::SeedableRng;
 
 pub(crate) use chores::Chore;
 pub use display::Display;
-pub use input::{Button, Input, Key, Modifiers};
+pub use input::{Button, Event, Input, Key, Modifiers};
 pub use machine::{Machine, Program, Setup};
 pub use screen::SavedScreen;
 pub use stop::{OrEscaped, Result, Stop};
@@ -55,6 +56,7 @@ struct State {
     powered_on: NaiveDateTime,
     now: Duration,
     inputs: VecDeque<Input>,
+    dropped: Option<PathBuf>,
     waiting: Option<Waiting>,
     /// Set by a look for input, until the next wait for it.
     polling: Option<Polling>,

@@ -195,6 +195,11 @@ impl ApplicationHandler for App<'_, '_> {
             {
                 self.press(Press::of(&event, self.held), event.repeat);
             }
+            WindowEvent::DroppedFile(path) => {
+                self.overlay = None;
+                self.session.advance_to(self.clock.now());
+                self.session.drop_file(path);
+            }
             WindowEvent::CursorMoved { position, .. } => {
                 self.pointer.move_to(position).into_iter().for_each(|drag| self.send(drag))
             }

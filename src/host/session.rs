@@ -74,6 +74,10 @@ impl<'a> Session<'a> {
         self.machine.send(input);
     }
 
+    pub fn drop_file(&mut self, path: PathBuf) {
+        self.machine.drop_file(path);
+    }
+
     pub fn set_display(&mut self, display: Display) {
         if display != self.machine.display() {
             self.note(Step::Display(DisplayChange::between(self.machine.display(), display)));

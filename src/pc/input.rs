@@ -1,6 +1,7 @@
 //! Keys and clicks.
 
 use std::fmt;
+use std::path::PathBuf;
 use std::str::FromStr;
 
 use bitflags::bitflags;
@@ -200,6 +201,15 @@ pub enum Input {
     Click(Button, Position),
     /// The pointer entered a cell with a button down.
     Drag(Button, Position),
+}
+
+/// What [`Pc::event`](super::Pc::event) waits for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A key, click or drag.
+    Input(Input),
+    /// A file or folder was dropped on the window.
+    Dropped(PathBuf),
 }
 
 #[cfg(test)]

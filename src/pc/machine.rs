@@ -2,6 +2,7 @@
 
 use std::cell::{Ref, RefCell, RefMut};
 use std::collections::{BTreeSet, VecDeque};
+use std::path::PathBuf;
 use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
@@ -72,6 +73,7 @@ impl<'a> Machine<'a> {
             powered_on: setup.clock,
             now: Duration::ZERO,
             inputs: VecDeque::new(),
+            dropped: None,
             waiting: None,
             polling: None,
             empty_polls: 0,
@@ -121,6 +123,13 @@ impl<'a> Machine<'a> {
             self.pc.dismiss_read_alerts();
             self.resume();
         }
+    }
+
+    /// Offers a file or folder to the program, which gets it only if it is in [`Pc::event`].
+    pub fn drop_file(&mut self, path: PathBuf) {
+        self.pc.state.borrow_mut().dropped = Some(path);
+        self.resume();
+        self.pc.state.borrow_mut().dropped = None;
     }
 
     /// When the program's wait ends by itself or a save falls due, whichever comes first.
@@ -254,6 +263,21 @@ mod tests {
         });
         machine.send(Input::Key(Key::Up));
         assert_eq!((machine.now(), machine.take_printed()), (Duration::ZERO, "<Up>".into()));
+    }
+
+    #[test]
+    fn a_dropped_file_reaches_only_a_program_that_is_asking() {
+        let mut machine = start(async |pc| {
+            pc.input().await?;
+            loop {
+                pc.print(&format!("{:?} ", pc.event().await?));
+            }
+        });
+        for name in ["unasked", "asked"] {
+            machine.drop_file(name.into());
+            machine.send(Input::Key(Key::Up));
+        }
+        assert_eq!(machine.take_printed(), r#"Dropped("asked") Input(Key(Up)) "#);
     }
 
     #[test]

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::task::Poll;
 use std::time::Duration;
 
-use super::{Input, Key, Pc, Result, State, Stop};
+use super::{Event, Input, Key, Pc, Result, State, Stop};
 
 /// A program that finds no input this often, with no time passing, will go on so for ever.
 const MOST_EMPTY_POLLS: u32 = 1000;
@@ -75,6 +75,16 @@ impl Pc {
     /// Waits for a key, click or drag, but only until [`Pc::now`] reaches `deadline`.
     pub async fn input_before(&self, deadline: Duration) -> Result<Option<Input>> {
         self.wait_until(deadline, |state| state.inputs.pop_front()).await
+    }
+
+    /// As [`Pc::input`], but a file or folder dropped on the window also ends the wait. One that is
+    /// dropped during any other wait is ignored. Scripts and recordings have no drops.
+    pub async fn event(&self) -> Result<Event> {
+        self.wait(Waiting::Input(None), |state| {
+            let dropped = state.dropped.take().map(Event::Dropped);
+            dropped.or_else(|| state.inputs.pop_front().map(Event::Input))
+        })
+        .await
     }
 
     /// Lets time pass. Keys pressed meanwhile wait their turn.
