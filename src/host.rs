@@ -41,6 +41,11 @@ pub fn run_in_window(program: impl AsyncFnOnce(Pc) -> crate::pc::Result<()>) -> 
     Window::new().run(program)
 }
 
+/// Whether the user's settings ask for the power-on screen. This changes no file.
+pub fn wants_power_on() -> bool {
+    settings::peek(crate::storage::settings_file().ok()).power_on
+}
+
 /// [`run_in_window`] with options.
 #[derive(Clone, Debug, Default)]
 pub struct Window {

@@ -76,7 +76,7 @@ mod tests {
             "{card:?}"
         );
         assert!(card.mode().contains(Mode::VIDEO_ENABLE));
-        assert_eq!(card.cell(at(7, 17)), Some(Cell::new('o', Theme::BLUE.text.color)));
+        assert_eq!(card.cell(at(6, 17)), Some(Cell::new('o', Theme::BLUE.text.color)));
     }
 
     #[test]

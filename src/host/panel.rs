@@ -6,7 +6,7 @@ use crate::ui::{Menu, Theme, Ui, wrap};
 use crate::video::{Adapter, Area, Burst, Card, Monitor, Scaling, Size, Tube, at};
 
 const THEME: Theme = Theme::BLUE;
-const BOX: Area = Area::SCREEN.centered(Size::new(56, 17));
+const BOX: Area = Area::SCREEN.centered(Size::new(56, 18));
 const LIST: Area =
     Area::sized(at(BOX.top + 2, BOX.left + 2), Size::new(BOX.width() - 4, ROWS.len()));
 const TIPS: &str =
@@ -31,12 +31,13 @@ enum Row {
     Snow,
     Scaling,
     ScanLines,
+    PowerOn,
     Volume,
     Screenshot,
     Copy,
 }
 
-const ROWS: [Row; 10] = [
+const ROWS: [Row; 11] = [
     Row::Adapter,
     Row::Monitor,
     Row::Tube,
@@ -44,6 +45,7 @@ const ROWS: [Row; 10] = [
     Row::Snow,
     Row::Scaling,
     Row::ScanLines,
+    Row::PowerOn,
     Row::Volume,
     Row::Screenshot,
     Row::Copy,
@@ -164,6 +166,7 @@ impl Row {
                 },
             ),
             Self::ScanLines => ("Scan lines", if settings.scan_lines { "On" } else { "Off" }),
+            Self::PowerOn => ("Power-on test", if settings.power_on { "On" } else { "Off" }),
             Self::Volume => {
                 let bar = "■".repeat((settings.volume / VOLUME_STEP).into());
                 return ("Volume", Some(format!("{bar:·<10} {}%", settings.volume)));
@@ -196,6 +199,7 @@ impl Row {
                     neighbour(&[Scaling::Fit, Scaling::Whole], settings.scaling, backwards)
             }
             Self::ScanLines => settings.scan_lines ^= display.tube == Tube::Off,
+            Self::PowerOn => settings.power_on ^= true,
             Self::Volume if backwards => {
                 settings.volume = settings.volume.saturating_sub(VOLUME_STEP)
             }

@@ -9,10 +9,12 @@ use crate::pc::Display;
 use crate::speaker::DEFAULT_VOLUME;
 use crate::storage::{
     Blanks, Diagnostic, Encoding, Saved, Severity, TrackedFile, Unusable, decode_text, make_folder,
+    read_file,
 };
 use crate::video::Scaling;
 
-/// Version 2 added effects and composite monitors. Settings without them are written as version 1.
+/// Version 2 added effects, composite monitors and `power_on`. Settings that leave them alone are
+/// written as version 1.
 const VERSION: u32 = 2;
 const MAX_BYTES: usize = 64 << 10;
 pub const MAX_VOLUME: u8 = 100;
@@ -24,6 +26,8 @@ pub struct Settings {
     pub scaling: Scaling,
     pub scan_lines: bool,
     pub volume: u8,
+    #[serde(skip_serializing_if = "bool::clone")]
+    pub power_on: bool,
     pub display: Display,
 }
 
@@ -34,6 +38,7 @@ impl Default for Settings {
             scaling: Scaling::Fit,
             scan_lines: false,
             volume: DEFAULT_VOLUME,
+            power_on: true,
             display: Display::default(),
         }
     }
@@ -78,12 +83,17 @@ impl Store {
         self.settings = settings;
         let Some(file) = &mut self.file else { return Ok(None) };
         make_folder(&file.path().with_file_name(""))?;
-        let is_new = DisplayChange::from(settings.display).needs_version_2();
+        let is_new = !settings.power_on || DisplayChange::from(settings.display).needs_version_2();
         let text =
             toml::to_string(&Settings { version: if is_new { VERSION } else { 1 }, ..settings });
         let text = text.map_err(|error| Diagnostic::new(file.path(), error))?;
         file.write(text.as_bytes())
     }
+}
+
+/// The settings that [`Store::open`] will find, leaving it to deal with a bad file.
+pub fn peek(path: Option<PathBuf>) -> Settings {
+    path.and_then(|path| parse(&read_file(&path, MAX_BYTES).ok()?).ok()).unwrap_or_default()
 }
 
 fn parse(bytes: &[u8]) -> Result<Settings, Unusable> {
@@ -140,11 +150,26 @@ mod tests {
     }
 
     #[test]
-    fn effects_and_composite_monitors_make_it_version_2() {
-        for line in ["snow = true", "tube = \"curved\"", "monitor = \"composite-new\""] {
-            let (message, files) = change_volume_in(&format!("version = 1\n[display]\n{line}"));
+    fn what_version_1_lacks_makes_it_version_2() {
+        for (table, line) in [
+            ("display.", "snow = true"),
+            ("display.", "tube = \"curved\""),
+            ("display.", "monitor = \"composite-new\""),
+            ("", "power_on = false"),
+        ] {
+            let (message, files) = change_volume_in(&format!("version = 1\n{table}{line}"));
             assert_eq!(message, "");
             assert!(files[0].starts_with("version = 2") && files[0].contains(line), "{files:?}");
+        }
+    }
+
+    #[test]
+    fn peeking_leaves_even_a_damaged_file_in_place() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("settings.toml");
+        for (text, power_on) in [("power_on = false", false), ("", true), ("power_on = no", true)] {
+            fs::write(&path, text).unwrap();
+            assert_eq!((peek(Some(path.clone())).power_on, path.exists()), (power_on, true));
         }
     }
 
