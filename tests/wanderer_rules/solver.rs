@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use proptest::prelude::ProptestConfig;
 use proptest::{prop_assert, prop_assert_eq, proptest};
 use retropc::programs::wanderer::rules::{Game, Move, Status, format_moves, parse_moves};
-use retropc::programs::wanderer::solver::{Budget, Progress, Solver, Verdict};
+use retropc::programs::wanderer::solver::{Budget, Lookout, Progress, Solver, Verdict};
 
 use crate::cases::{Case, RULE_CASES};
 use crate::{PIECES, any_board, game, start};
@@ -40,11 +40,42 @@ fn every_won_case_is_solved() {
 }
 
 #[test]
+fn no_position_on_the_way_to_a_win_is_called_lost() {
+    for case in Case::all_in(RULE_CASES).filter(Case::is_won) {
+        let mut game = start(&case.screen);
+        let mut lookout = Lookout::new(&game);
+        for step in parse_moves(&case.moves).unwrap() {
+            assert!(!lookout.is_lost(&game), "{} is called lost at\n{game}", case.name);
+            game.play(step);
+        }
+    }
+}
+
+#[test]
 fn a_small_screen_gets_a_shortest_win_from_where_the_game_stands() {
     let mut game = game(&["* @ *X"], 0);
     game.replay(&parse_moves("RR").unwrap());
     let Verdict::Solved(moves) = solve(&game, 1000) else { panic!() };
     assert_eq!(format_moves(&moves), "LLLLRRRRR");
+}
+
+#[test]
+fn a_win_on_a_large_screen_is_shortened_to_the_limit() {
+    let shortest = 41;
+    for game in [0, shortest].map(|limit| field("*###*#######*###########*###X", limit)) {
+        let Verdict::Solved(moves) = solve(&game, 300_000) else { panic!("{game}") };
+        assert_eq!(moves.len() as u64, shortest);
+    }
+}
+
+/// Fails on a machine where the search takes another course, as by the width of its pointers.
+#[test]
+fn every_machine_finds_the_same_win() {
+    let game = start(include_str!("../../data/wanderer/screen.12"));
+    let Verdict::Solved(moves) = solve(&game, 100_000) else { panic!() };
+    let expected = "DDDDRRRRRRLLLLLLUUUURRRRRDDDDLDDDDRRDDRRRRRDRRRRUUUUUUUUURRRRRDRRRRRRULDLLLL\
+                    LULLUURRRRRRRRRRLLLLLLLLLLDLLLLLDRRRRRRRRRRRRRRDDDDLLDDLDDRRRRRRRRUUUULLLLDD";
+    assert_eq!(format_moves(&moves), expected);
 }
 
 #[test]

@@ -1,44 +1,51 @@
 //! Finds a way to win from any position, from the board alone.
 //!
-//! Two searches share the work. The exhaustive one settles small screens for certain, and is the
-//! only source of "impossible". The explorer, one on each thread, finds wins on large ones.
+//! Two searches share the work. The exhaustive one settles small screens for certain. The mender,
+//! one on each thread, finds wins on large ones, which are then shortened. Nothing in them depends
+//! on the machine, so a budget of positions on one thread gives the same answer everywhere.
+//!
+//! The chances, costs and limits in these modules are tuned, not derived. They bear on how soon a
+//! win is found and never on whether an answer is right; `wanderer table` shows what a change does.
 
 mod archive;
+mod blame;
 mod cells;
+mod chance;
+mod distances;
 mod errand;
 mod exhaustive;
 mod explorer;
-mod lessons;
+mod focus;
+mod follow;
+mod lookout;
+mod mender;
+mod meter;
 mod outlook;
+mod plan;
+mod polish;
+mod round;
 mod routes;
-mod shorten;
+mod search;
+mod state;
 mod survey;
 mod taste;
 mod trails;
+mod variation;
+mod weights;
 
-use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
-use std::thread;
 use std::time::{Duration, Instant};
 
-use rand::RngExt;
-
 use super::rules::{Game, Move, Status};
-use exhaustive::Exhaustive;
-use explorer::Explorer;
-use shorten::shorten;
-
-type Random = rand::rngs::Xoshiro256PlusPlus;
+use exhaustive::Proof;
+pub use lookout::Lookout;
+use plan::Plan;
+use search::{Discovery, Search};
+use state::State;
 
 /// Each thread has tables of its own, so more than this could pass 2 GiB.
 const MAX_THREADS: usize = 8;
-/// The memory for all the explorers' positions.
-const ARCHIVE_BYTES: usize = 600 << 20;
-/// The positions that a thread tries between looks at the budget.
-const SHIFT: u64 = 4000;
-/// The exhaustive search gets the first shift, and one in this many after it.
-const SHIFTS_PER_EXHAUSTIVE: usize = 16;
 
 /// How long a search may go on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,7 +81,7 @@ pub enum Verdict {
 /// The settings of a search.
 #[derive(Clone, Copy)]
 pub struct Solver<'a> {
-    /// When to give up.
+    /// When to give up, or to stop shortening a win.
     pub budget: Budget,
     /// How many threads search, the caller's included; at most eight are used.
     pub threads: usize,
@@ -91,104 +98,40 @@ impl Solver<'_> {
         Self { budget, threads: 1, cancel: &NEVER, progress: &|_| {} }
     }
 
-    /// Searches for moves that win `game`.
+    /// Searches for moves that win `game`, and then for fewer.
     pub fn solve(&self, game: &Game) -> Verdict {
-        let search = Search {
-            solver: self,
-            game,
-            threads: self.threads.clamp(1, MAX_THREADS),
-            started: Instant::now(),
-            positions: AtomicU64::new(0),
-            diamonds: AtomicUsize::new(game.diamonds_found()),
-            verdict: OnceLock::new(),
+        self.rejoin(game, game, &[])
+    }
+
+    /// As [`solve`](Self::solve), but tries first to get back on the way of one of the `wins`,
+    /// which are played from `start`.
+    pub fn rejoin(&self, game: &Game, start: &Game, wins: &[&[Move]]) -> Verdict {
+        if game.status() == Status::Won {
+            return Verdict::Solved(Vec::new());
+        } else if Lookout::new(game).is_lost(game) {
+            return Verdict::Impossible;
+        }
+        let started = Instant::now();
+        let (all_positions, most_diamonds) = (AtomicU64::new(0), AtomicUsize::new(0));
+        let report = |positions, diamonds: usize| {
+            let positions = all_positions.fetch_add(positions, Relaxed) + positions;
+            let diamonds = most_diamonds.fetch_max(diamonds, Relaxed).max(diamonds);
+            let spent = match self.budget {
+                Budget::Time(time) => started.elapsed().div_duration_f64(time),
+                Budget::Positions(most) => positions as f64 / most as f64,
+            };
+            (self.progress)(Progress { spent: spent.min(1.0), positions, diamonds });
+            spent < 1.0 && !self.cancel.load(Relaxed)
         };
-        match game.status() {
-            Status::Won => return Verdict::Solved(Vec::new()),
-            Status::Dead(_) => return Verdict::Impossible,
-            Status::Playing => search.run(),
-        }
-        match search.verdict.into_inner() {
-            Some(Verdict::Solved(moves)) => {
-                let moves = shorten(game, &moves);
-                let wins = game.clone().replay(&moves) == Status::Won;
-                if wins { Verdict::Solved(moves) } else { Verdict::NotFound }
+        let known = wins.iter().map(|moves| Plan::new(&State::new(start), moves)).collect();
+        match (Search { game, known, report: &report }).run(self.threads.min(MAX_THREADS)) {
+            Some(Discovery::Proof(Proof::Impossible)) => Verdict::Impossible,
+            Some(Discovery::Win(moves) | Discovery::Proof(Proof::Shortest(moves)))
+                if game.clone().replay(&moves) == Status::Won =>
+            {
+                Verdict::Solved(moves)
             }
-            verdict => verdict.unwrap_or(Verdict::NotFound),
+            _ => Verdict::NotFound,
         }
     }
-}
-
-/// What the threads of a search share.
-struct Search<'a> {
-    solver: &'a Solver<'a>,
-    game: &'a Game,
-    threads: usize,
-    started: Instant,
-    positions: AtomicU64,
-    diamonds: AtomicUsize,
-    verdict: OnceLock<Verdict>,
-}
-
-impl Search<'_> {
-    fn run(&self) {
-        thread::scope(|scope| {
-            for seed in 1..self.threads as u64 {
-                scope.spawn(move || self.work(seed, None));
-            }
-            self.work(0, Some(Exhaustive::new(self.game)));
-        });
-    }
-
-    fn work(&self, seed: u64, mut exhaustive: Option<Exhaustive<'_>>) {
-        let capacity = ARCHIVE_BYTES / self.threads / self.game.size();
-        let mut explorer = Explorer::new(self.game, seed, capacity);
-        for shift in 0.. {
-            exhaustive.take_if(|search| !search.has_room());
-            let mut tally = Tally::default();
-            while !tally.is_due() {
-                let verdict = match &mut exhaustive {
-                    Some(search) if shift % SHIFTS_PER_EXHAUSTIVE == 0 => search.expand(&mut tally),
-                    _ => explorer.explore(&mut tally).map(Verdict::Solved),
-                };
-                if let Some(verdict) = verdict {
-                    self.verdict.get_or_init(|| verdict);
-                    return;
-                }
-            }
-            if !self.report(&tally) {
-                return;
-            }
-        }
-    }
-
-    /// Adds a shift's work to the totals, and says whether to go on.
-    fn report(&self, tally: &Tally) -> bool {
-        let positions = self.positions.fetch_add(tally.positions, Relaxed) + tally.positions;
-        let diamonds = self.diamonds.fetch_max(tally.diamonds, Relaxed).max(tally.diamonds);
-        let spent = match self.solver.budget {
-            Budget::Time(time) => self.started.elapsed().div_duration_f64(time),
-            Budget::Positions(most) => positions as f64 / most as f64,
-        };
-        (self.solver.progress)(Progress { spent: spent.min(1.0), positions, diamonds });
-        spent < 1.0 && !self.solver.cancel.load(Relaxed) && self.verdict.get().is_none()
-    }
-}
-
-/// One shift's work.
-#[derive(Default)]
-struct Tally {
-    positions: u64,
-    diamonds: usize,
-}
-
-impl Tally {
-    fn is_due(&self) -> bool {
-        self.positions >= SHIFT
-    }
-}
-
-/// A number below `limit` that is as likely to be 0 as 1 to 2, or 3 to 6, and so on.
-fn any_scale(limit: usize, random: &mut Random) -> usize {
-    let least = 1 << random.random_range(0..=limit.ilog2());
-    random.random_range(least..=limit.min(2 * least - 1)) - 1
 }

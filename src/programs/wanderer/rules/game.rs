@@ -185,14 +185,27 @@ impl Game {
         Situation { changes: changes.into(), babies, player, monster, armed, found }
     }
 
-    /// The bytes that a clone takes.
-    pub(in crate::programs::wanderer) fn size(&self) -> usize {
-        size_of::<Self>() + size_of_val(self.babies.as_slice())
+    /// Adds to the moves left, if they are limited.
+    pub(in crate::programs::wanderer) fn add_moves(&mut self, moves: u64) {
+        self.moves_left = self.moves_left.map(|left| left.saturating_add(moves));
     }
 
     /// Where teleports lead.
     pub(in crate::programs::wanderer) fn arrival(&self) -> Option<Position> {
         self.arrival.map(Place::position)
+    }
+
+    /// Where the babies are, but for any that has hopped off the board.
+    pub(in crate::programs::wanderer) fn babies(&self) -> impl Iterator<Item = Position> {
+        let places = self.babies.iter().map(|baby| baby.place);
+        places.filter(|place| place.is_on_board()).map(Place::position)
+    }
+
+    /// For each baby, the cells that it would come to if nothing else moved. There may be no end.
+    pub(in crate::programs::wanderer) fn circuits(
+        &self,
+    ) -> impl Iterator<Item = impl Iterator<Item = Position>> {
+        self.babies.iter().map(|baby| baby.circuit(&self.board).map(Place::position))
     }
 
     /// What each baby is standing on.
@@ -215,9 +228,9 @@ pub(in crate::programs::wanderer) struct Situation {
 }
 
 impl Situation {
-    /// The bytes that it holds on the heap.
-    pub fn heap_size(&self) -> usize {
-        size_of_val(&*self.changes) + size_of_val(&*self.babies)
+    /// How many changed cells and babies it lists.
+    pub fn pieces(&self) -> usize {
+        self.changes.len() + self.babies.len()
     }
 }
 

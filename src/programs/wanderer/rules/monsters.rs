@@ -24,7 +24,7 @@ pub(super) enum Monster {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Baby {
     /// A boxed-in baby hops onto the rock behind it, which may be just off the board.
-    place: Place,
+    pub place: Place,
     heading: Move,
     pub covered: Tile,
 }
@@ -43,6 +43,21 @@ impl Baby {
         let is_open = |choice: usize| board[self.place + turned(choice)].look_up(&OPEN) << choice;
         let choice = (is_open(0) | is_open(1) | is_open(2) | 1 << 3).trailing_zeros();
         turned(choice as usize)
+    }
+
+    /// The cells that it would come to if nothing else moved, up to a cage or for one circuit.
+    pub fn circuit(self, board: &Board) -> impl Iterator<Item = Place> {
+        let next =
+            |baby: &Self| {
+                let heading = baby.next_heading(board);
+                let place = baby.place + heading;
+                (board[baby.place] != Tile::CAGE && board[place].look_up(&OPEN) != 0)
+                    .then_some(Self { place, heading, ..*baby })
+            };
+        let first = Some(self).filter(|baby| baby.place.is_on_board()).and_then(|baby| next(&baby));
+        let stops =
+            std::iter::successors(first, move |baby| next(baby).filter(|&it| Some(it) != first));
+        stops.map(|baby| baby.place)
     }
 }
 

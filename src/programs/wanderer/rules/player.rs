@@ -25,8 +25,7 @@ impl<Observer: FnMut(Event)> Turn<'_, Observer> {
                 self.collect(step, DIAMOND_POINTS);
             }
             Tile::CAPSULE => {
-                let moves = &mut self.game.moves_left;
-                *moves = moves.map(|left| left.saturating_add(CAPSULE_MOVES));
+                self.game.add_moves(CAPSULE_MOVES);
                 self.collect(step, CAPSULE_POINTS);
             }
             Tile::BOULDER | Tile::BALLOON | Tile::LEFT_ARROW | Tile::RIGHT_ARROW | Tile::THINGY => {

@@ -6,95 +6,97 @@
 
 use std::collections::BinaryHeap;
 
-use super::trails::Trail;
-use crate::programs::wanderer::rules::Game;
+use rustc_hash::FxHashMap;
 
-/// A kept position.
-pub struct Entry {
-    pub game: Game,
-    pub trail: Trail,
-    score: i64,
-    /// The features for which this is the best position.
+struct Entry<Item> {
+    item: Item,
+    /// The features for which this is the best.
     records: usize,
 }
 
 struct Level {
     /// For each feature, the best score and the entry that has it.
-    records: Vec<(i64, Option<u32>)>,
+    records: Vec<(i32, u32)>,
     /// The entries by score, less a charge for each time that they have been picked.
-    queue: BinaryHeap<(i64, u32)>,
+    queue: BinaryHeap<(i32, u32)>,
 }
 
-/// The best position for each feature, on each level.
-pub struct Archive {
+/// An item that is new only as a whole pattern waits for those that are new in some one feature.
+const PATTERN_HANDICAP: i32 = 1500;
+const NO_RECORD: (i32, u32) = (i32::MIN, u32::MAX);
+
+/// The best item for each feature, on each level.
+pub struct Archive<Item> {
     features: usize,
     levels: Vec<Level>,
-    entries: Vec<Option<Box<Entry>>>,
+    /// The records for whole patterns, of which there are too many for a table.
+    patterns: FxHashMap<(usize, u32), (i32, u32)>,
+    entries: Vec<Option<Box<Entry<Item>>>>,
 }
 
-impl Archive {
+impl<Item> Archive<Item> {
     /// An archive for features that are numbered below `features`.
     pub fn new(features: usize) -> Self {
-        Self { features, levels: Vec::new(), entries: Vec::new() }
+        Self { features, levels: Vec::new(), patterns: FxHashMap::default(), entries: Vec::new() }
     }
 
     pub fn levels(&self) -> usize {
         self.levels.len()
     }
 
-    /// How many positions have ever been kept.
+    /// How many items have ever been kept.
     pub fn admitted(&self) -> usize {
         self.entries.len()
     }
 
-    /// Keeps `game` if it sets a record for any of its `features`, and only then asks for its trail.
+    /// Makes and keeps an item if `score` is a record for any of `features`, or for `pattern`.
     pub fn offer(
         &mut self,
-        game: &Game,
-        (level, score): (usize, i64),
-        features: &[usize],
-        trail: impl FnOnce() -> Trail,
-    ) -> Option<Trail> {
+        (level, score): (usize, i32),
+        features: &[u16],
+        pattern: Option<u32>,
+        item: impl FnOnce() -> Item,
+    ) {
         while self.levels.len() <= level {
-            let records = vec![(i64::MIN, None); self.features];
-            self.levels.push(Level { records, queue: BinaryHeap::new() });
+            self.levels.push(Level { records: Vec::new(), queue: BinaryHeap::new() });
         }
-        let (level, index) = (&mut self.levels[level], self.entries.len() as u32);
-        let mut records = 0;
-        for &feature in features {
-            let record = &mut level.records[feature];
-            if score > record.0 {
-                records += 1;
-                if let (_, Some(holder)) = std::mem::replace(record, (score, Some(index))) {
-                    self.entries[holder as usize].take_if(|entry| {
+        let Self { levels, patterns, entries, .. } = self;
+        let (Level { records: table, queue }, index) = (&mut levels[level], entries.len() as u32);
+        table.resize(self.features, NO_RECORD);
+        let mut contest = |record: &mut (i32, u32)| {
+            let is_record = score > record.0;
+            if is_record {
+                let (_, holder) = std::mem::replace(record, (score, index));
+                if let Some(holder) = entries.get_mut(holder as usize) {
+                    holder.take_if(|entry| {
                         entry.records -= 1;
                         entry.records == 0
                     });
                 }
             }
+            usize::from(is_record)
+        };
+        let (mut records, mut priority) = (0, score);
+        features.iter().for_each(|&feature| records += contest(&mut table[usize::from(feature)]));
+        if let Some(pattern) = pattern {
+            priority -= if records == 0 { PATTERN_HANDICAP } else { 0 };
+            records += contest(patterns.entry((level, pattern)).or_insert(NO_RECORD));
         }
-        let trail = (records > 0).then(trail)?;
-        self.entries.push(Some(Box::new(Entry { game: game.clone(), trail, score, records })));
-        level.queue.push((score, index));
-        Some(trail)
+        if records > 0 {
+            entries.push(Some(Box::new(Entry { item: item(), records })));
+            queue.push((priority, index));
+        }
     }
 
-    /// The most promising position on `level`, which `charge` makes less so for next time.
-    pub fn pick(&mut self, level: usize, charge: i64) -> Option<&Entry> {
+    /// The most promising item on `level`, which `charge` makes less so for next time.
+    pub fn pick(&mut self, level: usize, charge: i32) -> Option<&Item> {
         let queue = &mut self.levels[level].queue;
         loop {
             let (priority, index) = queue.pop()?;
             if let Some(entry) = &self.entries[index as usize] {
-                queue.push((priority - charge, index));
-                return Some(entry);
+                queue.push((priority.saturating_sub(charge), index));
+                return Some(&entry.item);
             }
         }
-    }
-
-    /// The best position on the highest level.
-    pub fn champion(&self) -> Option<&Entry> {
-        let queue = self.levels.last()?.queue.iter();
-        let entries = queue.filter_map(|&(_, index)| self.entries[index as usize].as_deref());
-        entries.max_by_key(|entry| (entry.game.diamonds_found(), entry.score))
     }
 }

@@ -16,7 +16,7 @@ pub fn cell_number(position: Position) -> usize {
 }
 
 /// A set of the board's cells.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cells([u64; HEIGHT]);
 
 impl Cells {
@@ -31,6 +31,10 @@ impl Cells {
 
     pub fn toggle(&mut self, position: Position) {
         self.0[position.row] ^= 1 << position.column;
+    }
+
+    pub fn insert(&mut self, position: Position) {
+        self.0[position.row] |= 1 << position.column;
     }
 
     pub fn contains(&self, position: Position) -> bool {
@@ -59,6 +63,22 @@ impl Cells {
         }
     }
 
+    /// The cells in reading order.
+    pub fn list(&self) -> Vec<Position> {
+        let mut list = Vec::new();
+        self.for_each(|position| list.push(position));
+        list
+    }
+
+    /// A hash that is the same on every machine.
+    #[inline(always)]
+    pub fn digest(&self) -> u32 {
+        // 2^64 over the golden ratio, as in Knuth's multiplicative hashing.
+        const MULTIPLIER: u64 = 0x9E37_79B9_7F4A_7C15;
+        let mix = |hash: u64, row: &u64| (hash.rotate_left(26) ^ row).wrapping_mul(MULTIPLIER);
+        (self.0.iter().fold(0, mix) >> u32::BITS) as u32
+    }
+
     /// Each cell moved by `step`.
     #[inline(always)]
     pub fn moved(self, step: Move) -> Self {
@@ -78,6 +98,17 @@ impl Cells {
     #[inline(always)]
     fn row(&self, index: usize) -> u64 {
         if index < HEIGHT { self.0[index] } else { 0 }
+    }
+
+    /// The cells of `open` that are passed in going straight on from the set.
+    #[inline(always)]
+    pub fn slid(self, step: Move, open: Self) -> Self {
+        let (mut front, mut passed) = (self, Self::NONE);
+        while front.any() {
+            front = front.moved(step) & open;
+            passed |= front;
+        }
+        passed
     }
 
     /// The cells from which `step` leads into the set.

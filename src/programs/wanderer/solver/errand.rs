@@ -6,16 +6,18 @@ use fearless_simd::{Level, dispatch};
 use rand::RngExt;
 
 use super::cells::Cells;
+use super::chance::{Random, any_scale};
 use super::routes::{Routes, Steps, loud_steps};
 use super::survey::{Survey, each_direction};
-use super::{Random, any_scale};
-use crate::programs::wanderer::rules::{Event, Game, Move, Tile};
+use crate::programs::wanderer::rules::{Game, Move};
 use crate::video::Position;
 
+/// The chance that an errand is a wait, where there are monsters to wait for.
 const WAIT_CHANCE: f64 = 0.06;
 /// A baby may have a long way to go round its wall.
-const LONGEST_WAIT_FOR_BABY: usize = 255;
+pub const LONGEST_WAIT_FOR_BABY: usize = 255;
 const LONGEST_WAIT_FOR_MONSTER: usize = 31;
+/// The chance that the walk may go through dirt.
 const DIG_CHANCE: f64 = 0.7;
 /// The chance that the walk pays no heed to what it sets moving.
 const RECKLESS_CHANCE: f64 = 0.15;
@@ -29,48 +31,6 @@ const NEAREST_CELLS: usize = 255;
 /// The chance that a deed's step is repeated, as for a long push.
 const REPEAT_CHANCE: f64 = 0.15;
 const MOST_REPEATS: usize = 15;
-
-/// A step that changed something in an earlier attempt, and may be worth taking again.
-#[derive(Clone, Copy)]
-pub struct Cue {
-    origin: Position,
-    step: Move,
-    /// What the step was aimed at.
-    tile: Tile,
-}
-
-impl Cue {
-    /// The steps that matter among `moves`.
-    pub fn all_in(start: &Game, moves: &[Move]) -> Vec<Self> {
-        let mut game = start.clone();
-        let cue = |&step: &Move| {
-            let origin = game.player();
-            let tile = step.leads_from(origin).map_or(Tile::HARD_ROCK, |aim| game.board().get(aim));
-            let (mut matters, mut is_players_doing) = (false, step != Move::Wait);
-            game.play_observed(step, |event| match event {
-                Event::MonstersTurn { .. } => is_players_doing = false,
-                Event::Changed(..) | Event::Walked(_) | Event::Blocked => {}
-                _ => matters |= is_players_doing,
-            });
-            matters.then_some(Self { origin, step, tile })
-        };
-        moves.iter().filter_map(cue).collect()
-    }
-
-    /// Where the diamond was, if the step took one.
-    pub fn diamond(&self) -> Option<Position> {
-        self.step.leads_from(self.origin).filter(|_| self.tile == Tile::DIAMOND)
-    }
-
-    fn applies(&self, game: &Game, survey: &Survey, loud: &Steps) -> bool {
-        self.step.leads_from(self.origin).is_some_and(|aim| match self.tile {
-            Tile::EMPTY => {
-                survey.empty.contains(aim) && loud[self.step as usize].contains(self.origin)
-            }
-            tile => game.board().get(aim) == tile,
-        })
-    }
-}
 
 /// Plans errands. Each method takes a game with its survey.
 pub struct Errands {
@@ -97,33 +57,6 @@ impl Errands {
             dispatch!(Level::new(), _ => self.choose(game, survey, *zone));
         }
         &self.moves
-    }
-
-    /// The errand for the first of `cues` that can be taken now. The cues up to it are used up.
-    pub fn follow(&mut self, game: &Game, survey: &Survey, cues: &mut &[Cue]) -> Option<&[Move]> {
-        self.moves.clear();
-        let (cue, distance) = dispatch!(Level::new(), _ => self.next_cue(game, survey, cues))?;
-        self.plan(distance, cue.origin, cue.step);
-        Some(&self.moves)
-    }
-
-    #[inline(always)]
-    fn next_cue<'a>(
-        &mut self,
-        game: &Game,
-        survey: &Survey,
-        cues: &mut &'a [Cue],
-    ) -> Option<(&'a Cue, usize)> {
-        let loud = loud_steps(survey);
-        self.routes.reset(game.player(), survey.empty | survey.dirt, &loud);
-        loop {
-            let cue = cues.split_off_first()?;
-            if cue.applies(game, survey, &loud)
-                && let Some(distance) = self.routes.distance(cue.origin)
-            {
-                return Some((cue, distance));
-            }
-        }
     }
 
     #[inline(always)]

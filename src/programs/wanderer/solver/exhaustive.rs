@@ -5,20 +5,28 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
-use super::outlook::is_lost;
-use super::survey::Survey;
+use super::lookout::Lookout;
+use super::meter::Meter;
 use super::trails::{Trail, Trails};
-use super::{Tally, Verdict};
 use crate::programs::wanderer::rules::{Game, Move, Situation, Status};
 
+/// Memory is reckoned by allowances rather than by the sizes of types, which vary with the machine.
 const MAX_BYTES: usize = 400 << 20;
-/// A generous allowance for a position's place in the table and its trail, as both grow by doubling.
+/// Generous, as both the table and the trails grow by doubling.
 const BYTES_PER_POSITION: usize = 300;
+const BYTES_PER_GAME: usize = 2048;
+const BYTES_PER_PIECE: usize = 4;
+
+pub enum Proof {
+    /// No win has fewer moves than this.
+    Shortest(Vec<Move>),
+    Impossible,
+}
 
 /// The search's state. Positions are compared whole, never by a hash, so its proofs are exact.
 pub struct Exhaustive<'a> {
     start: &'a Game,
-    survey: Survey,
+    lookout: Lookout,
     /// The most moves left with which each situation has been reached; fewer can do no better.
     seen: FxHashMap<Situation, Option<u64>>,
     queue: VecDeque<(Box<Game>, Trail)>,
@@ -30,7 +38,7 @@ impl<'a> Exhaustive<'a> {
     pub fn new(start: &'a Game) -> Self {
         Self {
             start,
-            survey: Survey::new(start.board()),
+            lookout: Lookout::new(start),
             seen: FxHashMap::default(),
             queue: VecDeque::from([(Box::new(start.clone()), Trail::default())]),
             trails: Trails::default(),
@@ -40,22 +48,22 @@ impl<'a> Exhaustive<'a> {
 
     /// Whether there is memory to go on.
     pub fn has_room(&self) -> bool {
-        self.table_bytes + self.queue.len() * self.start.size() < MAX_BYTES
+        let game_bytes = BYTES_PER_GAME + BYTES_PER_PIECE * self.start.under_babies().len();
+        self.table_bytes + self.queue.len() * game_bytes < MAX_BYTES
     }
 
-    /// Tries every move from the next position, and gives the verdict if that settles it.
-    pub fn expand(&mut self, tally: &mut Tally) -> Option<Verdict> {
-        let Some((game, trail)) = self.queue.pop_front() else { return Some(Verdict::Impossible) };
-        self.survey.update(game.board());
-        tally.positions += Move::ALL.len() as u64;
-        if is_lost(&game, &self.survey) {
+    /// Tries every move from the next position, and gives the proof if that settles it.
+    pub fn expand(&mut self, meter: &mut Meter<'_>) -> Option<Proof> {
+        let Some((game, trail)) = self.queue.pop_front() else { return Some(Proof::Impossible) };
+        meter.count(Move::ALL.len());
+        if self.lookout.is_lost(&game) {
             return None;
         }
-        tally.diamonds = tally.diamonds.max(game.diamonds_found());
+        meter.note(&game);
         for step in Move::ALL {
             let mut next = game.clone();
             match next.play(step) {
-                Status::Won => return Some(Verdict::Solved(self.trails.moves(trail, &[step]))),
+                Status::Won => return Some(Proof::Shortest(self.trails.moves(trail, &[step]))),
                 Status::Playing if self.is_new(&next) => {
                     self.queue.push_back((next, self.trails.extend(trail, &[step])));
                 }
@@ -70,7 +78,7 @@ impl<'a> Exhaustive<'a> {
         if matches!(&entry, Entry::Occupied(seen) if *seen.get() >= game.moves_left()) {
             return false;
         }
-        self.table_bytes += BYTES_PER_POSITION + entry.key().heap_size();
+        self.table_bytes += BYTES_PER_POSITION + BYTES_PER_PIECE * entry.key().pieces();
         entry.insert_entry(game.moves_left());
         true
     }

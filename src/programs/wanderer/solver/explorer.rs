@@ -1,217 +1,162 @@
-//! The search for a win on a large screen.
+//! Running a round of search.
 //!
-//! It goes back again and again to a position in its archive, runs a few errands from there, and
-//! offers the archive what comes of them. When a round stops making progress, the explorer learns
-//! what it can from the best position, and starts again with an empty archive and a new taste.
+//! The explorer goes back again and again to a position in the round's archive, runs a few errands
+//! from there or follows the plan for a while, and offers the archive what comes of that.
 
-use fearless_simd::{Level, dispatch};
 use rand::{RngExt, SeedableRng};
 
-use super::archive::Archive;
-use super::errand::{Cue, Errands};
-use super::lessons::Lessons;
-use super::outlook::{is_lost, obstruction};
+use super::cells::Cells;
+use super::chance::{Random, any_scale};
+use super::errand::{Errands, LONGEST_WAIT_FOR_BABY};
+use super::follow::{Cue, Followed, Follower};
+use super::meter::Meter;
+use super::round::{Node, Prospects, Quest, Round};
+use super::state::State;
 use super::survey::Survey;
-use super::taste::{FEATURES, Taste};
-use super::trails::{Trail, Trails};
-use super::{Random, Tally, any_scale};
-use crate::programs::wanderer::rules::{Game, Move, Status};
+use super::taste::Taste;
+use super::trails::Trail;
+use crate::programs::wanderer::rules::Move;
 
-/// The errands without progress that end a round. Every second round gets twice as many, every
-/// fourth four times as many, and so on.
-const PATIENCE: u64 = 2000;
 /// The errands in a row that may find nothing worth keeping before an outing ends.
-const IMPROVISED_MISSES: u32 = 3;
-const GUIDED_MISSES: u32 = 12;
-const GUIDED_CHANCE: f64 = 0.1;
+const MISSES: usize = 5;
+/// The same for the legs of a plan, at most.
+const OBEDIENT_MISSES: usize = 64;
 /// The chance of starting near the highest level, rather than from each level in turn.
-const FRONTIER_CHANCE: f64 = 0.3;
+const FRONTIER_CHANCE: f64 = 0.45;
+/// The chance that an outing follows the plan, if the quest is obedient and if not.
+const OBEDIENCE: f64 = 0.2;
+const LEAST_OBEDIENCE: f64 = 0.05;
+/// The chance that it takes the plan up at another leg, and the most legs that it skips.
+const SLIP_CHANCE: f64 = 0.3;
+const LONGEST_SKIP: usize = 16;
 
-/// One attempt at the screen.
-struct Round {
-    number: u64,
-    taste: Taste,
-    archive: Archive,
-    trails: Trails,
-    next_level: usize,
-    errands_since_progress: u64,
+/// A position, and how it was reached.
+pub struct Find {
+    pub state: State,
+    pub moves: Vec<Move>,
+    /// The first leg of the plan that it has not followed.
+    pub next_leg: usize,
 }
 
-impl Round {
-    fn new(number: u64, taste: Taste) -> Self {
-        let (archive, trails) = (Archive::new(FEATURES), Trails::default());
-        Self { number, taste, archive, trails, next_level: 0, errands_since_progress: 0 }
-    }
-}
-
-/// One thread's search.
-pub struct Explorer<'a> {
-    start: &'a Game,
-    start_survey: Survey,
-    /// Whether the start itself looks lost, so that only proof may rule a position out.
-    needs_proof: bool,
-    /// The most positions that a round may keep.
-    capacity: usize,
+/// The tools that rounds share.
+pub struct Explorer {
     random: Random,
     errands: Errands,
-    lessons: Lessons,
-    round: Round,
-    /// Of whichever position is in hand.
-    survey: Survey,
-    features: Vec<usize>,
+    follower: Follower,
 }
 
-impl<'a> Explorer<'a> {
-    pub fn new(start: &'a Game, seed: u64, capacity: usize) -> Self {
-        let survey = Survey::new(start.board());
-        let mut random = Random::seed_from_u64(seed);
-        let mut explorer = Self {
-            start,
-            start_survey: survey.clone(),
-            needs_proof: obstruction(start, &survey).is_none(),
-            capacity,
-            errands: Errands::new(Random::from_rng(&mut random)),
-            lessons: Lessons::new(),
-            round: Round::new(1, Taste::new(start, None, &mut random)),
-            random,
-            survey,
-            features: Vec::new(),
-        };
-        explorer.offer(start, 0, Trail::default(), &[]);
-        explorer
+impl Explorer {
+    pub fn new(survey: &Survey, mut random: Random) -> Self {
+        let errands = Errands::new(Random::from_rng(&mut random));
+        let follower = Follower::new(survey.clone(), Random::from_rng(&mut random));
+        Self { random, errands, follower }
     }
 
-    /// Makes one outing from the archive, and returns the moves if it has won.
-    pub fn explore(&mut self, tally: &mut Tally) -> Option<Vec<Move>> {
-        if self.round.errands_since_progress > PATIENCE << self.round.number.trailing_zeros()
-            || self.round.archive.admitted() > self.capacity
-        {
-            self.next_round();
-        }
-        let level = self.choose_level();
-        let entry = self.round.archive.pick(level, self.round.taste.pick_charge)?;
-        let (game, trail) = (entry.game.clone(), entry.trail);
-        let is_guided = self.random.random_bool(GUIDED_CHANCE);
-        let guide = is_guided.then(|| self.lessons.guide(&mut self.random)).flatten();
-        self.go_out(game, trail, guide.as_deref(), tally)
-    }
-
-    fn choose_level(&mut self) -> usize {
-        let levels = self.round.archive.levels();
-        self.round.next_level = (self.round.next_level + 1) % levels;
-        if self.random.random_bool(FRONTIER_CHANCE) {
-            levels - 1 - any_scale(levels, &mut self.random)
-        } else {
-            self.round.next_level
-        }
-    }
-
-    fn go_out(
+    /// The best position that a round finds beyond `from`, of those that meet any focus.
+    pub fn explore(
         &mut self,
-        mut game: Game,
-        mut trail: Trail,
-        mut guide: Option<&[Cue]>,
-        tally: &mut Tally,
-    ) -> Option<Vec<Move>> {
-        let most_misses = if guide.is_some() { GUIDED_MISSES } else { IMPROVISED_MISSES };
-        let (mut moves, mut misses) = (Vec::new(), 0);
-        while misses < most_misses && !tally.is_due() {
-            misses += 1;
-            self.round.errands_since_progress += 1;
-            self.survey.update(game.board());
-            let errand = match &mut guide {
-                Some(cues) => self.errands.follow(&game, &self.survey, cues)?,
-                None => {
-                    let zone = self.round.taste.zone(&self.survey, &mut self.random);
-                    self.errands.improvise(&game, &self.survey, zone)
-                }
+        from: Find,
+        quest: &Quest<'_>,
+        meter: &mut Meter<'_>,
+    ) -> Option<Find> {
+        let Find { state, moves, next_leg: first_leg } = from;
+        let taste = Taste::new(&state.game, &mut self.random);
+        let (trail, prospects) = (Trail::default(), Prospects::default());
+        let mut root = Node { state, trail, next_leg: first_leg, prospects, is_caging: false };
+        let mut round = Round::new(quest, taste, &mut root);
+        round.offer(&mut root, &moves);
+        if quest.is_obedient {
+            self.obey(&mut round, root, usize::MAX, meter);
+        }
+        let obedience = if quest.is_obedient { OBEDIENCE } else { LEAST_OBEDIENCE };
+        let mut turn = 0;
+        while round.goes_on() && meter.is_running() {
+            let levels = round.archive.levels();
+            turn = (turn + 1) % levels;
+            let level = match self.random.random_bool(FRONTIER_CHANCE) {
+                true => levels - 1 - any_scale(levels, &mut self.random),
+                false => turn,
             };
-            let mut next = game.clone();
-            let errand = run(&mut next, errand);
-            tally.positions += errand.len() as u64;
-            let before = moves.len();
-            moves.extend(errand);
-            if next.status() == Status::Won {
-                return Some(self.round.trails.moves(trail, &moves));
-            }
-            let Some(obstruction) = self.assess(&next) else {
-                moves.truncate(before);
+            round.idle += 1;
+            let Some(node) = round.archive.pick(level, round.taste.pick_charge) else { continue };
+            let mut node = node.clone();
+            if node.next_leg >= quest.plan.legs.len() || !self.random.random_bool(obedience) {
+                self.improvise(&mut round, node, meter);
                 continue;
-            };
-            if next.diamonds_found() > game.diamonds_found() {
-                tally.diamonds = tally.diamonds.max(next.diamonds_found());
-                let cues = || Cue::all_in(self.start, &self.round.trails.moves(trail, &moves));
-                self.lessons.note_diamond(next.player(), cues);
             }
-            if let Some(kept) = self.offer(&next, obstruction, trail, &moves) {
-                (trail, misses) = (kept, 1);
+            if self.random.random_bool(SLIP_CHANCE) {
+                node.next_leg = match self.random.random() {
+                    true => node.next_leg + any_scale(LONGEST_SKIP, &mut self.random),
+                    false => self.random.random_range(first_leg..=node.next_leg),
+                };
+            }
+            let misses = 2 + any_scale(OBEDIENT_MISSES, &mut self.random);
+            self.obey(&mut round, node, misses, meter);
+        }
+        let (_, Node { state, trail, next_leg, .. }) = round.best?;
+        meter.note(&state.game);
+        Some(Find { state, moves: round.trails.moves(trail, &[]), next_leg })
+    }
+
+    fn improvise(&mut self, round: &mut Round<'_>, mut node: Node, meter: &mut Meter<'_>) {
+        let (mut moves, mut misses) = (Vec::new(), 0);
+        while misses < MISSES && !node.state.is_out() {
+            misses += 1;
+            round.idle += 1;
+            let errand = if std::mem::take(&mut node.is_caging) && self.random.random() {
+                &[Move::Wait; LONGEST_WAIT_FOR_BABY]
+            } else {
+                round.survey.update(node.state.game.board());
+                let focus = round.quest.focus.filter(|it| self.random.random_bool(it.devotion));
+                let zone = focus.map_or(&Cells::ALL, |focus| &focus.zone);
+                self.errands.improvise(&node.state.game, &round.survey, zone)
+            };
+            let (mut next, count) = (node.clone(), moves.len());
+            next.state.run(errand, &mut moves, meter);
+            if !round.assess(&node, &mut next) {
+                moves.truncate(count);
+                continue;
+            }
+            if round.offer(&mut next, &moves) {
+                misses = 1;
                 moves.clear();
             }
-            game = next;
-        }
-        None
-    }
-
-    /// Surveys `game`, and gives its obstruction unless it is not worth going on with.
-    fn assess(&mut self, game: &Game) -> Option<u32> {
-        if game.status() != Status::Playing {
-            return None;
-        }
-        self.survey.update(game.board());
-        if self.needs_proof {
-            (!is_lost(game, &self.survey)).then_some(0)
-        } else {
-            obstruction(game, &self.survey)
+            node = next;
         }
     }
 
-    /// Offers the surveyed position to the archive, and gives its trail if it is kept.
-    fn offer(
-        &mut self,
-        game: &Game,
-        obstruction: u32,
-        trail: Trail,
-        moves: &[Move],
-    ) -> Option<Trail> {
-        let rank = dispatch!(Level::new(), _ => self.rank(game, obstruction));
-        let Round { archive, trails, errands_since_progress, .. } = &mut self.round;
-        if rank.0 >= archive.levels() {
-            *errands_since_progress = 0;
+    /// Follows the plan until `most` legs in a row have found nothing worth keeping.
+    fn obey(&mut self, round: &mut Round<'_>, mut node: Node, most: usize, meter: &mut Meter<'_>) {
+        let (plan, mut moves, mut misses) = (round.quest.plan, Vec::new(), 0);
+        self.follower.change_manner();
+        let is_careful: bool = self.random.random();
+        let weights = round.quest.weights;
+        let minds_exit =
+            is_careful && (weights.hard & round.survey.exits).any() && self.random.random();
+        while node.next_leg < plan.legs.len() && misses < most && !node.state.is_out() {
+            let (leg, count) = (node.next_leg, moves.len());
+            node.next_leg += 1;
+            let mut next = node.clone();
+            let followed =
+                self.follower.follow(plan, Cue::kept(leg), &mut next.state, &mut moves, meter);
+            if followed == Followed::Needless {
+                continue;
+            }
+            misses += 1;
+            round.idle += 1;
+            if followed == Followed::Failed
+                || !round.assess(&node, &mut next)
+                || is_careful && next.prospects.lost > node.prospects.lost
+                || minds_exit && next.prospects.exit_weight > node.prospects.exit_weight
+            {
+                moves.truncate(count);
+                continue;
+            }
+            if round.offer(&mut next, &moves) {
+                misses = 0;
+                moves.clear();
+            }
+            node = next;
         }
-        archive.offer(game, rank, &self.features, || trails.extend(trail, moves))
     }
-
-    /// Lists the surveyed position's features, and gives its level and score.
-    #[inline(always)]
-    fn rank(&mut self, game: &Game, obstruction: u32) -> (usize, i64) {
-        let (start, survey, taste) = (&self.start_survey, &self.survey, &mut self.round.taste);
-        taste.describe(game, start, survey, &mut self.features);
-        let caged = self.start.under_babies().len() - game.under_babies().len();
-        let level = game.diamonds_found() - self.start.diamonds_found() + caged;
-        (level, -taste.cost(game, survey, obstruction) - self.lessons.cost(start, survey))
-    }
-
-    fn next_round(&mut self) {
-        let mut hard_goal = None;
-        if let Some(champion) = self.round.archive.champion() {
-            let cues = Cue::all_in(self.start, &self.round.trails.moves(champion.trail, &[]));
-            self.survey.update(champion.game.board());
-            self.lessons.learn(&self.start_survey, &self.survey, cues, &mut self.random);
-            hard_goal = self.lessons.hard_goal(self.survey.goals(), &mut self.random);
-        }
-        let taste = Taste::new(self.start, hard_goal, &mut self.random);
-        self.round = Round::new(self.round.number + 1, taste);
-        self.survey.update(self.start.board());
-        self.offer(self.start, 0, Trail::default(), &[]);
-    }
-}
-
-/// Plays `errand` and returns the part of it that was played. A wait ends when a baby is caged.
-fn run<'a>(game: &mut Game, errand: &'a [Move]) -> &'a [Move] {
-    let babies = game.under_babies().len();
-    let last = errand.iter().position(|&step| {
-        game.play(step) != Status::Playing
-            || step == Move::Wait && game.under_babies().len() < babies
-    });
-    last.map_or(errand, |last| &errand[..=last])
 }

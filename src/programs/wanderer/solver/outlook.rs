@@ -1,114 +1,94 @@
-//! Whether a position can still be won, judged by an easier game.
+//! How a position stands, judged by an easier game.
 //!
-//! In the easier game nothing kills, and a piece that could move at all simply vanishes. What
-//! cannot be reached even then is lost for good.
+//! In the easier game nothing kills, and a piece that could move at all simply vanishes. A bomb
+//! goes off once something could get to it. What cannot be reached even then is lost.
 
 use fearless_simd::{Level, dispatch};
 
 use super::cells::Cells;
 use super::survey::{Survey, each_direction};
-use crate::programs::wanderer::rules::{Game, Move, Tile};
+use crate::programs::wanderer::rules::{Game, Move};
 
-/// With more moves than this in hand, distance is not worth measuring.
-const FEW_MOVES: u64 = 64;
+/// What obstructs a hard goal counts this many times more.
+const HARD_GOAL: usize = 3;
+/// The ways in which what can set off a bomb travels.
+const STRIKES: [Move; 3] = [Move::Down, Move::Left, Move::Right];
 
-/// How many rounds of vanishing pieces stand between the player and each goal, summed over the
-/// goals. It is `None` if some goal stays out of reach, which is near proof that the game is lost.
-pub fn obstruction(game: &Game, survey: &Survey) -> Option<u32> {
-    dispatch!(Level::new(), _ => EasierGame::new(game, survey).play())
+/// How the easier game goes.
+pub struct Outlook {
+    /// The goals and the exit that stay out of reach, which is near proof that they are lost.
+    pub lost: Cells,
+    /// The rounds of vanishing pieces before each goal of interest is reached, added up.
+    pub obstruction: u32,
+    /// Whether the exit is in reach before anything has vanished.
+    pub is_exit_clear: bool,
 }
 
-/// Whether it is certain that `game` cannot be won.
-pub fn is_lost(game: &Game, survey: &Survey) -> bool {
-    let hides_something = |tile| {
-        matches!(tile, Tile::DIAMOND | Tile::EXIT | Tile::TELEPORT | Tile::CAPSULE | Tile::BOMB)
-    };
-    if game.under_babies().any(hides_something) {
-        return false;
+impl Outlook {
+    /// The goals and the exit that are lost in `game`.
+    pub fn lost(game: &Game, survey: &Survey) -> Cells {
+        Self::of(game, survey, &Cells::NONE, &Cells::NONE).lost
     }
-    let mut easier = EasierGame::new(game, survey);
-    let has_babies = game.under_babies().len() > 0;
-    // These can wipe the `@`, and a player with no `@` can push pieces out of existence.
-    if has_babies
-        || game.has_monster()
-        || survey.bombs.any()
-        || game.board().get(game.player()) != Tile::PLAYER
-    {
-        easier.open |= survey.pushable(Move::Up) | survey.pushable(Move::Left);
+
+    /// The outlook of `game`, counting what obstructs the goals in `zone` and the `hard` ones.
+    pub fn of(game: &Game, survey: &Survey, zone: &Cells, hard: &Cells) -> Self {
+        dispatch!(Level::new(), _ => EasierGame::new(game, survey).play(*zone, *hard))
     }
-    // A blast opens even hard rock while a baby is standing on it.
-    if has_babies {
-        easier.open |= survey.bombs.blocks();
-    }
-    easier.play().is_none()
 }
 
-struct EasierGame<'a> {
+pub struct EasierGame<'a> {
     game: &'a Game,
     survey: &'a Survey,
     /// The cells that can be, or become, empty.
-    open: Cells,
+    pub open: Cells,
     /// The cells that become empty when the player gets to them.
     edible: Cells,
     reached: Cells,
+    /// The bombs that have not gone off.
+    pub bombs: Cells,
+    /// While there are any, all the cells that boulders and each kind of arrow could have got to.
+    strikers: [Cells; 3],
 }
 
 impl<'a> EasierGame<'a> {
     #[inline(always)]
-    fn new(game: &'a Game, survey: &'a Survey) -> Self {
+    pub fn new(game: &'a Game, survey: &'a Survey) -> Self {
         let reached = Cells::only(game.player());
-        let mut open = reached | survey.empty | survey.monsters | survey.babies;
-        if survey.bombs.any() {
-            open |= survey.bombs.blocks() - survey.hard_rock;
-        }
+        let open = reached | survey.empty | survey.monsters | survey.babies;
         let edible = survey.dirt | survey.goals() | survey.capsules | survey.teleports;
-        Self { game, survey, open, edible, reached }
+        let strikers = STRIKES.map(|direction| survey.movers(direction));
+        Self { game, survey, open, edible, reached, bombs: survey.bombs, strikers }
     }
 
     #[inline(always)]
-    fn play(mut self) -> Option<u32> {
-        let Self { game, survey, .. } = self;
-        let goals = survey.goals();
-        if game.diamonds_found() + goals.len() < game.diamonds_total()
-            || survey.cages.len() > game.under_babies().len()
-            || !self.has_time(goals)
-        {
-            return None;
-        }
-        let doorsteps = survey.exits.neighbours();
+    pub fn play(&mut self, zone: Cells, hard: Cells) -> Outlook {
+        let survey = self.survey;
+        let (goals, doorsteps) = (survey.goals(), survey.exits.neighbours());
+        let cages = if (survey.cages & zone).any() { survey.cages.len() } else { 0 };
         let mut obstruction = 0;
+        self.spread();
+        let is_exit_clear = (doorsteps & self.reached).any();
         loop {
-            self.spread();
-            let missing =
-                (goals - self.reached).len() + usize::from(!(doorsteps & self.reached).any());
-            if missing == 0 {
-                return Some(obstruction);
+            let mut lost = goals - self.reached;
+            if !(doorsteps & self.reached).any() {
+                lost |= survey.exits;
             }
-            obstruction += missing as u32;
+            let shut_in = match cages {
+                0 => 0,
+                _ => cages.saturating_sub((survey.babies & self.reached).len()),
+            };
+            obstruction += ((lost & zone).len() + HARD_GOAL * (lost & hard).len() + shut_in) as u32;
+            if !lost.any() && shut_in == 0 {
+                return Outlook { lost, obstruction, is_exit_clear };
+            }
             let vanishing = self.vanishing() - self.open;
-            if !vanishing.any() {
-                return None;
+            let is_striking = self.bombs.any() && self.strike();
+            if !vanishing.any() && !is_striking {
+                return Outlook { lost, obstruction, is_exit_clear };
             }
             self.open |= vanishing;
+            self.spread();
         }
-    }
-
-    /// Whether the moves left could take the player to every goal, were each the only one.
-    #[inline(always)]
-    fn has_time(&self, goals: Cells) -> bool {
-        let Some(moves @ ..FEW_MOVES) = self.game.moves_left() else { return true };
-        let survey = self.survey;
-        let passable =
-            self.open | self.edible | survey.pushable(Move::Up) | survey.pushable(Move::Left);
-        let mut near = self.reached;
-        for _ in 1..moves {
-            near |= near.neighbours() & passable;
-        }
-        let last_step = near | near.neighbours();
-        (last_step & (survey.capsules | survey.teleports)).any()
-            || (last_step & survey.exits).any()
-                && !(goals - near).any()
-                && (goals.len() as u64) < moves
     }
 
     #[inline(always)]
@@ -123,6 +103,41 @@ impl<'a> EasierGame<'a> {
             self.reached.flood(&passable);
         }
         self.open |= self.reached;
+    }
+
+    /// Moves the strikers on by a flight and a push, and says whether any got somewhere new.
+    #[inline(always)]
+    fn strike(&mut self) -> bool {
+        let (before, open, survey) = (self.strikers, self.open, self.survey);
+        let mut struck = Cells::NONE;
+        for (index, direction) in STRIKES.into_iter().enumerate() {
+            let mut cells = before[index];
+            if !cells.any() {
+                continue;
+            }
+            for side in [direction.turned(1), direction.turned(3)] {
+                cells |= (before[index] & self.reached.moved(side)).slid(side, open - cells);
+                let deflectors = survey.slopes(direction, side) | before[0];
+                let facing = before[index] & deflectors.before(direction);
+                let corners = facing.moved(side) & open;
+                if direction == Move::Right {
+                    // It sets off a bomb where a left arrow would have landed.
+                    struck |= facing.moved(direction).before(side);
+                }
+                struck |= corners.moved(direction);
+                cells |= corners.moved(direction) & open;
+            }
+            cells |= cells.slid(direction, open - cells);
+            struck |= cells.moved(direction);
+            self.strikers[index] = cells;
+        }
+        let mut blasted = Cells::NONE;
+        while (struck & self.bombs).any() {
+            blasted |= (struck & self.bombs).blocks();
+            (self.bombs, struck) = (self.bombs - struck, blasted);
+        }
+        self.open |= blasted - survey.hard_rock;
+        blasted.any() || self.strikers != before
     }
 
     /// The pieces that could travel, be pushed or be popped.

@@ -2,8 +2,8 @@
 
 use rand::RngExt;
 
-use super::Random;
 use super::cells::Cells;
+use super::chance::Random;
 use super::survey::{Survey, each_direction};
 use crate::programs::wanderer::rules::Move;
 use crate::video::Position;
@@ -68,14 +68,17 @@ impl Routes {
         self.rings.get(distance)
     }
 
-    /// How many steps away `position` is.
+    /// How many steps away the nearest of `cells` are, and which they are.
     #[inline(always)]
-    pub fn distance(&mut self, position: Position) -> Option<usize> {
+    pub fn nearest(&mut self, cells: Cells) -> Option<(usize, Cells)> {
         let mut distance = 0;
-        while !self.ring(distance)?.contains(position) {
+        loop {
+            let found = *self.ring(distance)? & cells;
+            if found.any() {
+                return Some((distance, found));
+            }
             distance += 1;
         }
-        Some(distance)
     }
 
     /// Adds to `moves` one of the shortest walks to `end`, which is `distance` steps away.

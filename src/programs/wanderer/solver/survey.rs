@@ -52,6 +52,9 @@ impl Survey {
 
     /// Changes to a survey of `board`, which is quick when that is much like the last.
     pub fn update(&mut self, board: &Board) {
+        if self.board == *board {
+            return;
+        }
         let old = std::mem::replace(&mut self.board, board.clone());
         old.differences(board).for_each(|place| {
             for tile in [old[place], board[place]] {
@@ -88,6 +91,14 @@ impl Survey {
         self.diamonds | self.cages
     }
 
+    /// The cells that the player may come to stand in, short of a blast.
+    #[inline(always)]
+    pub fn floor(&self) -> Cells {
+        let goods = self.goals() | self.capsules | self.teleports | self.dirt;
+        let pieces = self.pushable(Move::Up) | self.pushable(Move::Left);
+        self.empty | self.monsters | self.babies | goods | pieces
+    }
+
     /// The movers that travel in `direction`.
     #[inline(always)]
     pub fn movers(&self, direction: Move) -> Cells {
@@ -97,9 +108,14 @@ impl Survey {
     /// The movers travelling in `direction` that face something which would turn them to `side`.
     #[inline(always)]
     pub fn slipping(&self, direction: Move, side: Move) -> Cells {
-        let slopes =
-            if side == direction.mirrored() { self.rising_slopes } else { self.falling_slopes };
-        self.movers(direction) & (slopes | self.movers(Move::Down)).before(direction)
+        let deflectors = self.slopes(direction, side) | self.movers(Move::Down);
+        self.movers(direction) & deflectors.before(direction)
+    }
+
+    /// The slopes that turn what travels in `direction` to `side`.
+    #[inline(always)]
+    pub fn slopes(&self, direction: Move, side: Move) -> Cells {
+        if side == direction.mirrored() { self.rising_slopes } else { self.falling_slopes }
     }
 
     /// What the player can push in `direction`.
