@@ -5,10 +5,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use retropc::programs::wanderer::files::Screen;
-use retropc::programs::wanderer::rules::{Game, Move, Status, Tile, check, parse_moves};
+use retropc::programs::wanderer::rules::{Game, Move, Status, Tile};
+use retropc::programs::wanderer::solver::Lookout;
 
-/// One line for each screen, in order: its file's name and the moves that win it.
-const SOLUTIONS: &str = include_str!("cases/wanderer/solutions.txt");
 const FEWEST_SCREENS: usize = 20;
 /// The opening screens, which may be won with no plan.
 const GENTLE_SCREENS: usize = 5;
@@ -16,10 +15,9 @@ const GENTLE_SCREENS: usize = 5;
 const PATIENCE: usize = 200;
 
 struct Entry {
-    name: &'static str,
+    name: String,
     screen: Screen,
     start: Game,
-    solution: Vec<Move>,
 }
 
 fn folder() -> PathBuf {
@@ -27,14 +25,12 @@ fn folder() -> PathBuf {
 }
 
 fn campaign() -> Vec<Entry> {
-    let entry = |line: &'static str| {
-        let (name, moves) = line.split_once(' ').unwrap();
-        let path = folder().join(name);
-        let screen = Screen::read(&path).unwrap();
-        let start = screen.start(&path).unwrap();
-        Entry { name, screen, start, solution: parse_moves(moves).unwrap() }
+    let entry = |number| {
+        let name = format!("screen.{number}");
+        let screen = Screen::read(&folder().join(&name)).ok()?;
+        Some(Entry { start: screen.start(name.as_ref()).unwrap(), name, screen })
     };
-    SOLUTIONS.lines().map(entry).collect()
+    (1..).map_while(entry).collect()
 }
 
 /// The game after the shortest safe walk to a diamond or out of the exit, pushing as needed.
@@ -71,26 +67,45 @@ fn greed_wins(start: &Game) -> bool {
 }
 
 #[test]
-fn the_screens_are_numbered_from_one_and_each_has_a_solution() {
+fn the_screens_are_numbered_from_one() {
     let files = fs::read_dir(folder()).unwrap().map(|file| file.unwrap().file_name());
-    let count = files.filter(|name| name != "credits").count();
+    let count = files.filter(|name| name.to_string_lossy().starts_with("screen.")).count();
     assert!(count >= FEWEST_SCREENS, "there are only {count} screens");
-    let expected: Vec<_> = (1..=count).map(|number| format!("screen.{number}")).collect();
-    let solved: Vec<_> = campaign().iter().map(|entry| entry.name).collect();
-    assert_eq!(solved, expected);
+    assert_eq!(campaign().len(), count);
 }
 
 #[test]
-fn each_solution_wins_on_its_last_move() {
-    for Entry { name, start: mut game, solution, .. } in campaign() {
-        let ending = (game.replay(&solution), game.played());
-        assert_eq!(ending, (Status::Won, solution.len()), "{name} ends as\n{game}");
+fn each_stored_win_wins_and_is_never_called_lost() {
+    for Entry { name, start: mut game, screen } in campaign() {
+        let mut lookout = Lookout::new(&game);
+        for step in screen.stored_win().unwrap().unwrap() {
+            assert!(!lookout.is_lost(&game), "{name} is called lost at\n{game}");
+            game.play(step);
+        }
+        assert_eq!(game.status(), Status::Won, "{name}");
     }
 }
 
 #[test]
-fn greed_wins_the_first_four_screens() {
-    for Entry { name, start, .. } in &campaign()[..4] {
+fn no_first_four_moves_lose_the_fifth_screen() {
+    let mut games = vec![campaign().swap_remove(4).start];
+    for _ in 0..4 {
+        let after = |game: &Game, step| {
+            let mut next = game.clone();
+            (next.play(step) == Status::Playing).then_some(next)
+        };
+        let next = games.iter().flat_map(|game| Move::STEPS.map(|step| after(game, step)));
+        games = next.flatten().collect();
+        games.dedup_by(|one, other| one.board() == other.board());
+    }
+    for game in games {
+        assert!(greed_wins(&game), "{game}");
+    }
+}
+
+#[test]
+fn greed_wins_the_gentle_screens() {
+    for Entry { name, start, .. } in &campaign()[..GENTLE_SCREENS] {
         assert!(greed_wins(start), "{name} defeats the greedy walker");
     }
 }
@@ -125,7 +140,7 @@ fn each_screen_has_a_title_of_its_own() {
 fn the_checks_find_only_the_boulders_that_are_meant_to_hang() {
     let mut findings = Vec::new();
     for Entry { name, screen, .. } in campaign() {
-        findings.extend(check(&screen.board).iter().map(|finding| format!("{name}: {finding:#}")));
+        findings.extend(screen.findings().iter().map(|finding| format!("{name}: {finding:#}")));
     }
     assert_eq!(findings, ["screen.13: warning: boulders, arrows or balloons left hanging: 4"]);
 }

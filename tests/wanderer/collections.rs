@@ -9,7 +9,7 @@ fn a_bad_file_is_named_and_passed_over() {
     let desk = Desk::with(&[WALK, TOO_WIDE, WALK]);
     assert_shows(&desk.title("s2"), "screen.2, line 2, column 41");
     assert_shows(&desk.title(&format!("<Enter>{WIN}<Enter>")), "screen.2, line 2, column 41");
-    assert_shows(&desk.title(&format!("s1<Enter>{WIN}<Enter> ")), "Current screen 3");
+    assert_shows(&desk.title(&format!("s1<Enter>{WIN}<Enter> ")), "Screen 3");
 }
 
 #[test]
@@ -24,9 +24,9 @@ fn screens_go_by_number_in_any_letter_case() {
     let desk = Desk::with(&[]);
     desk.0.write("set/SCREEN.10", WALK);
     desk.0.write("set/screen.9", WALK);
-    assert_shows(&desk.title("<Enter>"), "Current screen 9");
-    assert_shows(&desk.title(&format!("<Enter>{WIN}<Enter>")), "Current screen 10");
-    assert_shows(&desk.title("s<Home>10<Enter>"), "Current screen 10");
+    assert_shows(&desk.title("<Enter>"), "Screen 9");
+    assert_shows(&desk.title(&format!("<Enter>{WIN}<Enter>")), "Screen 10");
+    assert_shows(&desk.title("s<Home>10<Enter>"), "Screen 10");
 }
 
 #[test]

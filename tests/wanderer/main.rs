@@ -2,6 +2,7 @@
 
 mod collections;
 mod editor;
+mod help;
 mod play;
 mod progress;
 #[path = "../support/mod.rs"]

@@ -80,19 +80,6 @@ fn quick_play_builds_no_backlog_of_sound() {
 }
 
 #[test]
-fn hints_lead_to_a_win() {
-    assert_shows(&text(WALK, "i"), "Hint: right 4.");
-    assert_shows(&text(WALK, "ili"), "Hint: right 3.");
-    assert_shows(&text(WALK, "iji"), "Hint: up 1, right 4.");
-    assert_shows(&text(WALK, "iiiii"), "You are out");
-}
-
-#[test]
-fn a_hint_says_when_there_is_no_win() {
-    assert_shows(&text(&screen(&["@ #*X", "###"]), "i"), "no way to win from here");
-}
-
-#[test]
 fn a_win_can_be_watched() {
     let watched = |keys: &str| text(WALK, &format!("{WIN}w{keys}"));
     assert_shows(&watched("<Wait 5s>"), "Finished ∙ Move 4 of 4");

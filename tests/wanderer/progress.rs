@@ -11,6 +11,7 @@ use retropc::cli::program_for;
 use retropc::pc::{Input, Key, Machine, Setup};
 use retropc::programs::wanderer::files::progress::{FORMAT, Progress};
 
+use crate::support::Sandbox;
 use crate::{Desk, EVERYTHING, WALK, WIN, assert_shows, board};
 
 fn keys() -> impl proptest::strategy::Strategy<Value = String> {
@@ -62,8 +63,7 @@ fn after_a_win_the_next_screen_is_due_and_the_score_is_carried() {
     desk.title(&format!("<Enter>{WIN}"));
     assert_shows(&desk.title(""), "1 of 2 screens won, 260 points");
     let next = desk.title("<Enter>");
-    assert_shows(&next, "Current screen 2");
-    assert_shows(board(&next)[3], "260");
+    assert_shows(board(&next)[0], "Screen 2     Score 260");
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn damaged_progress_is_set_aside_and_named() {
 fn progress_from_a_newer_version_is_refused_and_left_alone() {
     let desk = Desk::with(&[WALK]);
     desk.play("l");
-    let (file, newer) = (desk.saved_file("progress"), r#"{"version": 2, "games": []}"#);
+    let (file, newer) = (desk.saved_file("progress"), r#"{"version": 3, "games": []}"#);
     fs::write(&file, newer).unwrap();
     assert_shows(&desk.run("play", "set/screen.1", "l").unwrap_err().to_string(), "newer version");
     assert_eq!(fs::read_to_string(file).unwrap(), newer);
@@ -130,4 +130,32 @@ fn the_campaign_keeps_its_own_progress_and_is_not_copied() {
     assert_shows(&title, "The campaign");
     assert_shows(&title, "won, 0 points");
     assert!(!desk.0.path("data/screen.1").exists());
+}
+
+#[test]
+fn the_view_is_wide_at_first_and_remembered_but_a_lone_file_opens_zoomed() {
+    let desk = Desk::with(&[WALK]);
+    assert_shows(&desk.title("<Enter>"), "◄►");
+    desk.title("<Enter>v");
+    assert_shows(&desk.title("<Enter>"), "<|>");
+    desk.title("<Enter>v");
+    assert_eq!(desk.title("<Enter>"), Desk::with(&[WALK]).title("<Enter>#"));
+    assert_shows(&desk.play("#v"), "◄►");
+    assert_shows(&desk.play(""), "<|>");
+}
+
+#[test]
+fn the_first_releases_progress_opens_whole_though_screen_five_is_revised() {
+    let sandbox = Sandbox::with(&[("progress/campaign/saved.json", include_str!("0.1.0.json"))]);
+    let run = |keys| sandbox.screen("wanderer --data ~", keys);
+    assert_shows(&run(""), "1 of 22 screens won, 380 points");
+    assert_shows(&run(""), "move 2 of screen 5");
+    let resumed = run("<Enter>");
+    for text in ["has been revised", "Move 2", "Best 139 moves", "Sound OFF", "|###== "] {
+        assert_shows(&resumed, text);
+    }
+    assert_shows(&run("<Enter>w<Enter>"), "|###=>*");
+    assert_shows(&run("<Enter>w<Enter><End>"), "Finished ∙ Move 139 of 139");
+    assert_shows(&run("<Enter><Home>j<Esc>"), "1 of 22 screens won, 380 points");
+    assert_shows(&sandbox.text("progress/campaign/saved.json"), r#""played":"UD""#);
 }

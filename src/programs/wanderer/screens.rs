@@ -1,7 +1,7 @@
 //! Everything that Wanderer shows.
 //!
-//! In play, rows 0 to 19 hold the original's characters in the original's cells. The colours, and
-//! the rows below, are new.
+//! In the zoomed view and on the map, rows 0 to 19 hold the original's characters in the original's
+//! cells. The colours, the rows below and the wide view are new.
 
 mod animation;
 mod canvas;
@@ -11,6 +11,7 @@ mod figure;
 mod help;
 mod history;
 mod pages;
+mod panel;
 mod picker;
 mod pieces;
 mod play;
@@ -21,13 +22,14 @@ mod thinking;
 mod title;
 mod tour;
 mod watch;
+mod wide;
 mod workshop;
 
 use std::path::Path;
 
 use super::files::collection::Collection;
 use super::files::open_document;
-use super::files::progress::{Journal, Preferences};
+use super::files::progress::{Journal, Preferences, View};
 use crate::pc::{Pc, Result};
 use crate::storage::DataHome;
 
@@ -40,7 +42,7 @@ pub async fn run(pc: &Pc, collection: Collection, home: &DataHome) -> Result<()>
 /// Plays the first screen of `collection` at once, in the zoomed view.
 pub async fn play_screen(pc: &Pc, collection: Collection, home: &DataHome) -> Result<()> {
     let journal = &mut Journal::open(pc, collection, home)?;
-    journal.progress.preferences.full_map = false;
+    journal.progress.preferences.view = View::Zoomed;
     tour::until_saved(pc, journal, async |journal| tour::play_from(pc, journal, 0).await).await
 }
 

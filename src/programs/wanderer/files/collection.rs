@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 
 use super::Screen;
-use crate::programs::wanderer::rules::Game;
+use crate::programs::wanderer::rules::{Game, Move};
 use crate::storage::{
     Blanks, Diagnostic, Encoding, Folder, Kind, Subject, checksum, kind_of, name_of, parse_number,
     read_text, real_path,
@@ -14,6 +14,8 @@ use crate::storage::{
 /// Read from the program, not copied to the data folder, so that new screens reach every player.
 static CAMPAIGN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/data/wanderer");
 
+/// Holds each screen of the campaign as it was before it was revised.
+const EARLIER: &str = "earlier";
 const CREDITS: &str = "credits";
 const MAX_CREDITS_BYTES: usize = 1 << 20;
 const MAX_SCREENS: usize = 2000;
@@ -27,6 +29,10 @@ pub struct Puzzle {
     pub name: Option<String>,
     /// The game before the first move.
     pub start: Game,
+    /// The win that its file holds, whose length is par.
+    pub par: Option<Vec<Move>>,
+    /// What it was before it was revised. Wins on that still count.
+    earlier: Option<Box<Self>>,
     /// Changes with the board and the limit, on which saved moves depend.
     pub(super) checksum: u32,
 }
@@ -38,8 +44,15 @@ impl Puzzle {
             number,
             name: screen.name().map(String::from),
             start: screen.start(path)?,
+            par: screen.stored_win().and_then(Result::ok),
+            earlier: None,
             checksum: checksum(format!("{}{}", screen.board, screen.limit).as_bytes()),
         })
+    }
+
+    /// The screen, and then what it was before.
+    pub(super) fn versions(&self) -> impl Iterator<Item = &Self> {
+        std::iter::successors(Some(self), |puzzle| puzzle.earlier.as_deref())
     }
 }
 
@@ -81,9 +94,17 @@ enum Origin {
 impl Collection {
     /// The screens that come with the game.
     pub fn campaign() -> Self {
-        let levels = CAMPAIGN.files().filter_map(|file| {
+        let level = |file: &File<'_>| {
             let (path, number) = (file.path(), screen_number(file.path())?);
             Some(Level::new(number, path.into(), Screen::parse(path, file.contents())))
+        };
+        let levels = CAMPAIGN.files().filter_map(|file| {
+            let mut current = level(file)?;
+            let earlier = CAMPAIGN.get_file(Path::new(EARLIER).join(file.path())).and_then(level);
+            if let (Ok(puzzle), Some(earlier)) = (&mut current.puzzle, earlier) {
+                puzzle.earlier = earlier.puzzle.ok().map(Box::new);
+            }
+            Some(current)
         });
         let mut levels: Vec<_> = levels.collect();
         levels.sort_by_key(|level| level.number);

@@ -1,6 +1,7 @@
 //! What a player has done in one collection. Games are kept as their moves.
 
 mod journal;
+mod preferences;
 
 use std::collections::BTreeMap;
 
@@ -10,9 +11,10 @@ use super::collection::Puzzle;
 use crate::programs::wanderer::rules::{BadMove, Move, format_moves, parse_moves};
 use crate::storage::JsonFormat;
 pub use journal::Journal;
+pub use preferences::{Preferences, View};
 
 /// The format of a progress file.
-pub const FORMAT: JsonFormat = JsonFormat { version: 1, limit: 64 << 20 };
+pub const FORMAT: JsonFormat = JsonFormat { version: 2, limit: 64 << 20 };
 
 /// Moves that are saved as a move string.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,23 +64,6 @@ pub struct Record {
     pub wins: Vec<Win>,
 }
 
-impl Record {
-    /// The highest score and the fewest moves, which may come from different wins.
-    pub fn best(&self) -> Option<(u32, usize)> {
-        let score = self.wins.iter().map(|win| win.score).max();
-        score.zip(self.wins.iter().map(|win| win.moves.0.len()).min())
-    }
-}
-
-/// How the player likes to play.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Preferences {
-    /// Whether play is on the full map rather than the zoomed view.
-    pub full_map: bool,
-    /// Whether the tones are off.
-    pub silent: bool,
-}
-
 /// The contents of a collection's progress file.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
@@ -101,9 +86,23 @@ impl Progress {
         self.screens.entry(puzzle.number).or_default().entry(puzzle.checksum).or_default()
     }
 
-    /// The highest score and the fewest moves on `puzzle`, if it has been won.
+    /// The game in hand on `puzzle`, or else the one that was begun before it was revised.
+    pub fn attempt(&self, puzzle: &Puzzle) -> Option<&Attempt> {
+        puzzle.versions().find_map(|version| Some(&self.record(version)?.attempt))
+    }
+
+    /// The wins on `puzzle`, newest first, each with the version that it was played on.
+    pub fn wins<'a>(&'a self, puzzle: &'a Puzzle) -> impl Iterator<Item = (&'a Puzzle, &'a Win)> {
+        puzzle.versions().flat_map(|version| {
+            let wins = self.record(version).into_iter().flat_map(|record| &record.wins);
+            wins.rev().map(move |win| (version, win))
+        })
+    }
+
+    /// The highest score and the fewest moves on `puzzle`, which may come from different wins.
     pub fn best(&self, puzzle: &Puzzle) -> Option<(u32, usize)> {
-        self.record(puzzle)?.best()
+        let score = self.wins(puzzle).map(|(_, win)| win.score).max();
+        score.zip(self.wins(puzzle).map(|(_, win)| win.moves.0.len()).min())
     }
 
     /// Whether only other versions of `puzzle` have been played.

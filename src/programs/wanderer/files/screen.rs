@@ -2,13 +2,17 @@
 
 use std::path::Path;
 
-use crate::programs::wanderer::rules::{self, Board, Game, HEIGHT, Tile, WIDTH};
+use crate::programs::wanderer::rules::{
+    self, Board, Game, HEIGHT, Move, Status, Tile, WIDTH, parse_moves,
+};
 use crate::storage::{
-    Blanks, Diagnostic, Encoding, decode_text, number_in, parse_number, read_file,
+    Blanks, Diagnostic, Encoding, Severity, decode_text, number_in, parse_number, read_file,
 };
 use crate::video::at;
 
 const TITLE_LINE: usize = HEIGHT + 1;
+/// Begins the note that holds a win.
+const WIN_LABEL: &str = "win:";
 
 /// A screen as its file has it, with any `A` and `-` still on the board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,7 +23,7 @@ pub struct Screen {
     pub title: String,
     /// The moves allowed, or 0 for no limit.
     pub limit: u64,
-    /// Whatever follows the limit. The game ignores it, and saving keeps it.
+    /// Whatever follows the limit. Saving keeps it, and it may hold a [win](Self::stored_win).
     pub notes: String,
 }
 
@@ -66,9 +70,34 @@ impl Screen {
 
     /// Everything that is wrong or odd in the screen file at `path`.
     pub fn check(path: &Path) -> Vec<Diagnostic> {
-        let findings =
-            Self::read(path).map_or_else(|error| vec![error], |it| rules::check(&it.board));
+        let findings = Self::read(path).map_or_else(|error| vec![error], |it| it.findings());
         findings.into_iter().map(|finding| finding.in_file(path)).collect()
+    }
+
+    /// Everything that is wrong or odd in the screen.
+    pub fn findings(&self) -> Vec<Diagnostic> {
+        let unusable = self.stored_win().and_then(Result::err);
+        let unusable = unusable
+            .map(|cause| Severity::Warning.of(format!("the stored win is not used: {cause}")));
+        rules::check(&self.board).into_iter().chain(unusable).collect()
+    }
+
+    /// The moves of the note that begins `Win:` and ends at a blank line, or why they do not win.
+    pub fn stored_win(&self) -> Option<Result<Vec<Move>, String>> {
+        let notes = self.notes.to_ascii_lowercase();
+        let mut lines = notes.lines().map(str::trim);
+        let first = lines.find_map(|line| line.strip_prefix(WIN_LABEL))?;
+        let text = first.to_owned() + &String::from_iter(lines.take_while(|line| !line.is_empty()));
+        let mut game = Game::new(&self.board, self.limit)?;
+        Some(parse_moves(&text).map_err(|error| error.to_string()).and_then(|moves| {
+            match game.replay(&moves) {
+                Status::Won => Ok(moves[..game.played()].into()),
+                Status::Playing => Err("it stops short of the way out".into()),
+                Status::Dead(cause) => {
+                    Err(format!("at move {} the player is killed by {cause}", game.played()))
+                }
+            }
+        }))
     }
 
     /// The text of the screen's file. It always has a limit line, so a title is never taken for one.

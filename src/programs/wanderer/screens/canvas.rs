@@ -1,7 +1,9 @@
 //! A framed picture of the board, in which only the cells that change are drawn again.
 
 use super::figure::{Figure, LARGE};
+use super::wide;
 use crate::pc::{Pc, Style};
+use crate::programs::wanderer::files::progress::View;
 use crate::programs::wanderer::rules::{HEIGHT, WIDTH};
 use crate::video::{Area, Color, CursorShape, Position, Size, at};
 
@@ -13,23 +15,26 @@ const FRAME: Style = Style::new(Color::Cyan, Color::Black);
 pub struct Canvas {
     inside: Area,
     cells: Size,
-    zoomed: bool,
+    view: View,
     drawn: Vec<Option<Figure>>,
 }
 
 impl Canvas {
-    /// Draws the frame for the zoomed view or the full map, with its top left at `corner`.
-    pub fn new(pc: &Pc, corner: Position, zoomed: bool) -> Self {
-        let (cells, cell) = match zoomed {
-            true => (ZOOMED_CELLS, LARGE),
-            false => (Size::new(WIDTH, HEIGHT), Size::new(1, 1)),
-        };
-        let size = Size::new(cells.width * cell.width + 2, cells.height * cell.height + 2);
+    /// Draws the frame for `view`, with its top left at `corner`.
+    pub fn new(pc: &Pc, corner: Position, view: View) -> Self {
+        let cells = if view == View::Zoomed { ZOOMED_CELLS } else { Size::new(WIDTH, HEIGHT) };
+        let (cell, sides) = (cell_size(view), usize::from(view != View::Wide));
+        let size = Size::new(cells.width * cell.width + 2 * sides, cells.height * cell.height + 2);
         let frame = Area::sized(corner, size);
-        pc.fill(frame, '+', FRAME);
-        pc.fill(frame.inset(0, 1), '-', FRAME);
-        pc.fill(frame.inset(1, 0), '|', FRAME);
-        Self { inside: frame.inset(1, 1), cells, zoomed, drawn: vec![None; cells.area()] }
+        if view == View::Wide {
+            pc.fill(Area::row(frame.top), '▄', wide::ROCK);
+            pc.fill(Area::row(frame.bottom - 1), '▀', wide::ROCK);
+        } else {
+            pc.fill(frame, '+', FRAME);
+            pc.fill(frame.inset(0, 1), '-', FRAME);
+            pc.fill(frame.inset(1, 0), '|', FRAME);
+        }
+        Self { inside: frame.inset(1, sides), cells, view, drawn: vec![None; cells.area()] }
     }
 
     /// Shows the figure for each cell, counted from the canvas's top left, and returns whether
@@ -43,11 +48,11 @@ impl Canvas {
                 continue;
             }
             changed = true;
-            if self.zoomed {
-                let offset = at(cell.row * LARGE.height, cell.column * LARGE.width);
-                figure.draw_large(pc, self.on_screen(offset));
-            } else {
-                figure.draw_small(pc, self.on_screen(cell));
+            let position = self.on_screen(cell);
+            match self.view {
+                View::Wide => wide::draw(pc, position, figure),
+                View::Zoomed => figure.draw_large(pc, position),
+                View::Map => figure.draw_small(pc, position),
             }
         }
         changed
@@ -67,7 +72,16 @@ impl Canvas {
         self.inside.contains(position).then(cell)
     }
 
-    fn on_screen(&self, offset: Position) -> Position {
-        self.inside.corner().down(offset.row).right(offset.column)
+    fn on_screen(&self, cell: Position) -> Position {
+        let size = cell_size(self.view);
+        self.inside.corner().down(cell.row * size.height).right(cell.column * size.width)
+    }
+}
+
+fn cell_size(view: View) -> Size {
+    match view {
+        View::Wide => Size::new(2, 1),
+        View::Zoomed => LARGE,
+        View::Map => Size::new(1, 1),
     }
 }

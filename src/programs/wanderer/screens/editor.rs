@@ -16,7 +16,7 @@ use super::pieces::Piece;
 use super::stage::{TITLE, UNNAMED};
 use crate::pc::{Input, Key, OrEscaped, Pc, Result, Style};
 use crate::programs::wanderer::files::Screen;
-use crate::programs::wanderer::files::progress::Preferences;
+use crate::programs::wanderer::files::progress::{Preferences, View};
 use crate::programs::wanderer::rules::{Tile, check};
 use crate::storage::{DataHome, Document, name_of, parse_number};
 use crate::ui::{fit, width};
@@ -70,7 +70,7 @@ pub async fn run(pc: &Pc, document: Document, home: &DataHome, liked: Preference
         pen_down: false,
         dragged_from: None,
         message: None,
-        canvas: Canvas::new(pc, at(0, 0), false),
+        canvas: Canvas::new(pc, at(0, 0), View::Map),
         footer: Footer::default(),
         drawn_piece: None,
     };

@@ -19,17 +19,16 @@ you do things is the puzzle. Some screens limit your moves.
 `R`              Redo a move; `End` redoes them all
 `Home` `A`         Start the screen again
 `I` `F2`           Ask for a hint; press again to take its first step
+`B`              Go back to the last position known to be winnable
 
-`#` `Tab`          Switch between the zoomed view and the full map
-`!`              Peek at the map, which hides the monsters
-`@`              Centre the view on yourself
+`V`              Change the view: wide, zoomed or the map
+`#` `Tab`          Switch between the map and the zoomed view
+`!` `@`            When zoomed: peek at the map, or centre the view
 `0` `1`            Turn the sound off or on
 
-`W`              Watch one of your wins on this screen
+`W`              Watch a win: one of yours, or the one that sets par
 `S` `~`            Choose another screen
-`Esc` `Q`          Leave
-
-Your place is saved as you play, even if you close the window.";
+`Esc` `Q`          Leave; your place is saved, even if you close the window";
 
 const EDITING: &str = "\
 Type a piece's character to place it. Letters are placed as capitals.

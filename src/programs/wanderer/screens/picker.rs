@@ -9,7 +9,7 @@ use super::figure::Figure;
 use super::{scores, stage, watch};
 use crate::pc::{Input, Key, Pc, Result, Style};
 use crate::programs::wanderer::files::collection::{Level, Puzzle};
-use crate::programs::wanderer::files::progress::{Journal, Progress};
+use crate::programs::wanderer::files::progress::{Journal, Progress, View};
 use crate::programs::wanderer::rules::Tile;
 use crate::ui::{List, Response, fit};
 use crate::video::{Area, Position, at};
@@ -60,7 +60,7 @@ pub async fn run(
     draw_heading(pc, &collection.name, &scores::summary(journal));
     pc.write(at(LIST.top - 1, LIST.left), &columns("", "Screen", "Score", "Moves"), LABEL);
     BAR.draw(pc, LAST_ROW, purpose.keys());
-    let mut canvas = Canvas::new(pc, MAP, false);
+    let mut canvas = Canvas::new(pc, MAP, View::Map);
     let (lines, styles): (Vec<_>, Vec<_>) =
         levels.iter().map(|level| line(progress, level)).unzip();
     let mut list = List::new(LIST, PAGE_THEME, lines);
@@ -127,10 +127,10 @@ fn describe(progress: &Progress, puzzle: &Puzzle) -> String {
     let diamonds = counted(puzzle.start.diamonds_total(), "diamond");
     let limit = puzzle.start.moves_left();
     let limit = limit.map_or("no move limit".into(), |limit| format!("a move limit of {limit}"));
-    let mut text = format!("{diamonds}, and {limit}.\n");
-    let (wins, played) = progress
-        .record(puzzle)
-        .map_or((0, 0), |record| (record.wins.len(), record.attempt.played.0.len()));
+    let par = puzzle.par.as_ref().map(|moves| format!(" Par is {}.", counted(moves.len(), "move")));
+    let mut text = format!("{diamonds}, and {limit}.{}\n", par.unwrap_or_default());
+    let wins = progress.wins(puzzle).count();
+    let played = progress.attempt(puzzle).map_or(0, |attempt| attempt.played.0.len());
     if wins > 0 {
         text += &format!("{} kept. ", counted(wins, "win"));
     }

@@ -2,6 +2,7 @@
 
 use super::chrome::{ACCENT, TEXT};
 use super::figure::{Figure, LARGE};
+use super::wide;
 use crate::pc::Pc;
 use crate::programs::wanderer::rules::Tile;
 use crate::ui::wrap;
@@ -57,12 +58,14 @@ impl Piece {
         Tile::new(self.symbol).unwrap_or(Tile::EMPTY)
     }
 
-    /// Draws the piece large and small, with what there is to know of it.
+    /// Draws the piece as each view has it, with what there is to know of it.
     pub fn draw_card(&self, pc: &Pc, area: Area) {
         let (figure, words) = (Figure::Tile(self.tile()), area.corner().right(LARGE.width + 2));
         pc.clear(area, TEXT);
         figure.draw_large(pc, area.corner());
-        figure.draw_small(pc, pc.write(words, self.name, ACCENT).right(2));
+        let after = pc.write(words, self.name, ACCENT).right(2);
+        wide::draw(pc, after, figure);
+        figure.draw_small(pc, after.right(4));
         for (row, line) in wrap(self.about, area.right - words.column).iter().enumerate() {
             pc.write(words.down(row + 1), line, TEXT);
         }

@@ -2,23 +2,26 @@
 
 mod command;
 mod hint;
+mod news;
 
 use super::animation::play_turn;
-use super::chrome::{BAD, GOOD, Message, TEXT, counted};
+use super::chrome::{Message, TEXT};
 use super::history::History;
 use super::scene::Scene;
 use super::stage::Stage;
 use super::{help, watch};
 use crate::pc::{Input, Pc, Result};
 use crate::programs::wanderer::files::collection::Puzzle;
-use crate::programs::wanderer::files::progress::{Attempt, Journal, Moves, Win};
+use crate::programs::wanderer::files::progress::{Attempt, Journal, Moves, View, Win};
+use crate::programs::wanderer::guide::Guide;
 use crate::programs::wanderer::rules::{Move, Status};
+use crate::programs::wanderer::solver::Lookout;
 use command::Command;
 
 const MOVE_KEYS: &str =
     "`←↑↓→` move   `Space` wait   `U` undo   `R` redo   `Home` restart   `I` hint   `?` help";
 const OTHER_KEYS: &str =
-    "`#` map   `!` peek   `@` centre   `0` `1` sound   `W` watch   `S` screens   `Esc` leave";
+    "`B` back to winnable   `V` view   `0` `1` sound   `W` watch   `S` screens   `Esc` leave";
 
 /// Where the player goes from a screen.
 pub enum Exit {
@@ -39,8 +42,8 @@ struct Session<'a> {
     best: Option<(u32, usize)>,
     /// Shown until the next command, in place of the state of the game.
     message: Option<Message>,
-    /// The solver's last win, from the first move.
-    plan: Vec<Move>,
+    guide: Guide,
+    lookout: Lookout,
     shows_hint: bool,
     unread: Option<Input>,
 }
@@ -49,21 +52,28 @@ struct Session<'a> {
 /// ends, the journal has it.
 pub async fn run(pc: &Pc, journal: &mut Journal, index: usize, puzzle: Puzzle) -> Result<Exit> {
     let progress = &journal.progress;
-    let attempt = progress.record(&puzzle).map(|record| record.attempt.clone());
-    let history = History::resume(&puzzle.start, &attempt.unwrap_or_default());
-    let greeting = if progress.is_outdated(&puzzle) {
-        Some("This screen has changed since you last played it, so it starts afresh.")
-    } else {
-        (!history.played().is_empty() && history.game().status() == Status::Playing)
-            .then_some("This is where you left off. `Home` starts the screen again.")
+    let attempt = progress.attempt(&puzzle);
+    let history = History::resume(&puzzle.start, attempt.unwrap_or(&Attempt::default()));
+    let mut lookout = Lookout::new(&puzzle.start);
+    let goes_on = !history.played().is_empty() && !lookout.is_lost(history.game());
+    let greeting = match (progress.is_outdated(&puzzle), attempt) {
+        (true, None) => {
+            Some("This screen has changed since you last played it, so it starts afresh.")
+        }
+        (true, Some(_)) => Some("This screen has been revised. Your moves and wins are kept."),
+        _ => goes_on.then_some("This is where you left off. `Home` starts the screen again."),
     };
+    let mut guide = Guide::new(&puzzle.start);
+    let own = progress.wins(&puzzle).map(|(_, win)| &win.moves.0).min_by_key(|moves| moves.len());
+    puzzle.par.iter().chain(own).for_each(|moves| guide.learn(moves));
     let following = journal.collection.puzzles().find(|&(place, _)| place > index);
     let mut session = Session {
         next: following.map(|(_, next)| next.number),
         stage: Stage::new(pc, &puzzle, journal.high_scores(index).sum(), progress.preferences),
         best: progress.best(&puzzle),
         message: greeting.map(|text| Message::new(TEXT, text)),
-        plan: Vec::new(),
+        guide,
+        lookout,
         shows_hint: false,
         unread: None,
         journal,
@@ -100,14 +110,13 @@ impl Session<'_> {
                     self.history.go_to(usize::MAX);
                     self.note_win();
                 }
-                Command::SwitchView => {
-                    self.stage.switch_view();
-                    self.history.centre_on_player();
-                }
+                Command::NextView => self.change_view(View::next),
+                Command::SwitchMap => self.change_view(View::map_switched),
                 Command::Peek => self.stage.peek(&Scene::of(&self.history)).await?,
                 Command::Centre => self.history.centre_on_player(),
                 Command::Silent(silent) => self.stage.set_silent(silent),
                 Command::Hint => self.hint(showed_hint).await?,
+                Command::BackToWinnable => self.go_back_to_winnable().await?,
                 Command::Help => help::show(pc).await?,
                 Command::Watch => {
                     watch::choose_win(pc, &self.journal.progress, &self.puzzle).await?
@@ -137,6 +146,11 @@ impl Session<'_> {
         shown
     }
 
+    fn change_view(&mut self, change: fn(View) -> View) {
+        self.stage.change_view(change);
+        self.history.centre_on_player();
+    }
+
     fn has_won(&self) -> bool {
         self.history.game().status() == Status::Won
     }
@@ -146,10 +160,11 @@ impl Session<'_> {
             return;
         }
         let moves = Moves(self.history.played().into());
+        self.best = self.journal.progress.best(&self.puzzle);
         let record = self.journal.progress.record_mut(&self.puzzle);
-        self.best = record.best();
         if record.wins.iter().all(|win| win.moves != moves) {
             let date = self.stage.pc.clock().format("%Y-%m-%d %H:%M").to_string();
+            self.guide.learn(&moves.0);
             record.wins.push(Win { date, score: self.history.game().score(), moves });
         }
     }
@@ -161,7 +176,7 @@ impl Session<'_> {
         };
         let progress = &mut self.journal.progress;
         (progress.current, progress.preferences) = (current, self.stage.preferences());
-        if attempt != Attempt::default() || progress.record(&self.puzzle).is_some() {
+        if attempt != Attempt::default() || progress.attempt(&self.puzzle).is_some() {
             progress.record_mut(&self.puzzle).attempt = attempt;
         }
         self.journal.keep();
@@ -173,47 +188,9 @@ impl Session<'_> {
 
     fn draw(&mut self) {
         self.stage.draw_scene(&Scene::of(&self.history));
-        self.stage.draw_panel(self.history.game());
-        let (name, played) = (&self.journal.collection.name, self.history.played().len());
-        let mut status = format!("{name:.24} ∙ Move {played}");
-        if let Some((score, moves)) = self.journal.progress.best(&self.puzzle) {
-            status += &format!(" ∙ High score {score} ∙ Best {}", counted(moves, "move"));
-        }
+        self.stage.draw_readings(self.history.game());
         let message = self.message.clone().unwrap_or_else(|| self.state_of_play());
+        let status = self.status();
         self.stage.footer.draw(self.stage.pc, status, message, [MOVE_KEYS, OTHER_KEYS]);
-    }
-
-    fn state_of_play(&self) -> Message {
-        let game = self.history.game();
-        match game.status() {
-            Status::Dead(cause) => Message::new(
-                BAD,
-                format!("You were killed by {cause}.\n`U` undoes the move. `Home` starts again."),
-            ),
-            Status::Won => Message::new(GOOD, self.congratulations()),
-            Status::Playing if game.diamonds_found() == game.diamonds_total() => {
-                Message::new(GOOD, "The way out is open.")
-            }
-            Status::Playing if game.played() == 0 => {
-                Message::new(TEXT, "Collect every diamond, then find the way out.")
-            }
-            Status::Playing => Message::new(TEXT, ""),
-        }
-    }
-
-    fn congratulations(&self) -> String {
-        let (score, moves) = (self.history.game().score(), self.history.played().len());
-        let praise = match self.best.map(|(high, fewest)| (score > high, moves < fewest)) {
-            Some((true, true)) => " A new high score, in your fewest moves!",
-            Some((true, false)) => " A new high score!",
-            Some((false, true)) => " Your fewest moves yet!",
-            _ => "",
-        };
-        let onwards = self.next.map_or("finishes".into(), |next| format!("goes to screen {next}"));
-        format!(
-            "You are out, with {score} points in {}.{praise}\n\
-             `Enter` {onwards}. `W` watches a win. `Home` plays again.",
-            counted(moves, "move")
-        )
     }
 }

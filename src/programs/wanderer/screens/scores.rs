@@ -22,13 +22,13 @@ pub async fn show(pc: &Pc, journal: &Journal) -> Result<()> {
     };
     let lines = journal.collection.puzzles().map(|(_, puzzle)| {
         let (number, title) = (puzzle.number.to_string(), stage::title(puzzle));
-        let record = journal.progress.record(puzzle);
-        match record.and_then(|record| Some((record.best()?, &record.wins))) {
+        let wins = Vec::from_iter(journal.progress.wins(puzzle));
+        match journal.progress.best(puzzle).zip(wins.last()) {
             None => (row([&number, title, "-", "-", "-", ""]), TEXT),
-            Some(((score, moves), wins)) => {
+            Some(((score, moves), (_, first))) => {
                 let [score, moves, count] =
                     [score as usize, moves, wins.len()].map(|n| n.to_string());
-                (row([&number, title, &score, &moves, &count, &wins[0].date]), GOOD)
+                (row([&number, title, &score, &moves, &count, &first.date]), GOOD)
             }
         }
     });

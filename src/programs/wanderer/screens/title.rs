@@ -6,7 +6,7 @@ use super::figure::Figure;
 use super::picker::{self, Choice, Purpose};
 use super::{help, scores, stage, tour, workshop};
 use crate::pc::{Input, Key, Pc, Result, Style};
-use crate::programs::wanderer::files::progress::Journal;
+use crate::programs::wanderer::files::progress::{Journal, View};
 use crate::programs::wanderer::rules::Tile;
 use crate::storage::DataHome;
 use crate::ui::{Menu, wrap, write_centered};
@@ -108,14 +108,14 @@ fn draw_page(pc: &Pc, journal: &Journal) {
     }
     let byline = "Steven Shipway's game of boulders, arrows and diamonds";
     write_centered(pc, Area::row(BYLINE_ROW), byline, LABEL);
-    Canvas::new(pc, PICTURE_CORNER, true).paint(pc, |cell| {
+    Canvas::new(pc, PICTURE_CORNER, View::Zoomed).paint(pc, |cell| {
         Figure::Tile(Tile::new(PICTURE[cell.row][cell.column].into()).unwrap_or(Tile::EMPTY))
     });
     pc.write(COLLECTION.corner(), &journal.collection.name, VALUE);
     pc.write(COLLECTION.corner().down(1), &scores::summary(journal), LABEL);
     if let Some((_, puzzle)) = journal.current() {
-        let record = journal.progress.record(puzzle);
-        let place = match record.map_or(0, |record| record.attempt.played.0.len()) {
+        let attempt = journal.progress.attempt(puzzle);
+        let place = match attempt.map_or(0, |attempt| attempt.played.0.len()) {
             0 => format!("Next is screen {}", puzzle.number),
             played => format!("You are at move {played} of screen {}", puzzle.number),
         };

@@ -9,12 +9,12 @@ use super::scene::Scene;
 use super::stage::Stage;
 use crate::pc::{Key, OrEscaped, Pc, Result};
 use crate::programs::wanderer::files::collection::Puzzle;
-use crate::programs::wanderer::files::progress::{Preferences, Progress, Win};
+use crate::programs::wanderer::files::progress::{Preferences, Progress, View};
 use crate::programs::wanderer::rules::{Move, Status, format_moves};
 
 const KEYS: [&str; 2] = [
     "`Space` pause   `←` `→` step   `Home` start   `End` finish   `+` faster   `-` slower",
-    "`#` map   `Esc` back",
+    "`V` view   `Esc` back",
 ];
 
 /// The pauses between moves that `+` and `-` go through, in milliseconds.
@@ -23,23 +23,26 @@ const PACES: [u64; 5] = [600, 300, 150, 60, 15];
 /// The move string is shown in lines of this length.
 const LINE_MOVES: usize = 70;
 
-/// Offers the wins on `puzzle`, newest first, and shows the chosen one.
+/// Offers the player's wins on `puzzle`, newest first, and the one for par, and shows the chosen.
 pub async fn choose_win(pc: &Pc, progress: &Progress, puzzle: &Puzzle) -> Result<()> {
-    let record = progress.record(puzzle);
-    let wins: Vec<_> = record.iter().flat_map(|record| record.wins.iter().rev()).collect();
-    let describe = |win: &&Win| {
-        format!("{}  {:>6} points  {:>11}", win.date, win.score, counted(win.moves.0.len(), "move"))
+    let own = progress.wins(puzzle).map(|(version, win)| (version, &win.moves.0, &*win.date));
+    let wins = Vec::from_iter(own.chain(puzzle.par.iter().map(|moves| (puzzle, moves, "Par"))));
+    let describe = |&(version, moves, name): &(&Puzzle, &Vec<Move>, &str)| {
+        let mut game = version.start.clone();
+        game.replay(moves);
+        format!("{name:16}  {:>6} points  {:>11}", game.score(), counted(moves.len(), "move"))
     };
     let chosen = match wins.len() {
         0 => return dialogs(pc).notice("Watch", "You have not won this screen yet.").await,
-        1 => Some(0),
+        // The win for par gives the screen away, so a slip of the finger must not start it.
+        1 if puzzle.par.is_none() => Some(0),
         _ => {
             let items: Vec<_> = wins.iter().map(describe).collect();
             dialogs(pc).choose("Watch which win?", &items, 0).await.or_escaped()?
         }
     };
     match chosen.and_then(|index| wins.get(index)) {
-        Some(win) => show(pc, puzzle, &win.moves.0, progress.preferences).await,
+        Some((version, moves, _)) => show(pc, version, moves, progress.preferences).await,
         None => Ok(()),
     }
 }
@@ -76,7 +79,8 @@ pub async fn show(pc: &Pc, puzzle: &Puzzle, moves: &[Move], liked: Preferences) 
             (Some(Key::Char(' ')), _) => paused ^= true,
             (Some(Key::Char('+' | '=')), _) => pace = (pace + 1).min(PACES.len() - 1),
             (Some(Key::Char('-')), _) => pace = pace.saturating_sub(1),
-            (Some(Key::Char('#') | Key::Tab), _) => stage.switch_view(),
+            (Some(Key::Char('#') | Key::Tab), _) => stage.change_view(View::map_switched),
+            (Some(Key::Char('V')), _) => stage.change_view(View::next),
             (Some(Key::Esc | Key::Enter | Key::Char('Q')), _) => break,
             _ => {}
         }
@@ -87,7 +91,7 @@ pub async fn show(pc: &Pc, puzzle: &Puzzle, moves: &[Move], liked: Preferences) 
 
 fn draw(stage: &mut Stage<'_>, history: &History, moves: &[Move], doing: &str) {
     stage.draw_scene(&Scene::of(history));
-    stage.draw_panel(history.game());
+    stage.draw_readings(history.game());
     let played = history.played().len();
     let first = played.saturating_sub(1) / LINE_MOVES * LINE_MOVES;
     let mut lines = moves[first..].chunks(LINE_MOVES).map(format_moves);

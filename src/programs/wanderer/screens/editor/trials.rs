@@ -4,7 +4,7 @@ use super::Editor;
 use crate::pc::Result;
 use crate::programs::wanderer::files::collection::{Collection, Puzzle};
 use crate::programs::wanderer::files::progress::Journal;
-use crate::programs::wanderer::rules::check;
+use crate::programs::wanderer::guide::Guide;
 use crate::programs::wanderer::screens::chrome::{BAD, GOOD, TEXT, counted, dialogs};
 use crate::programs::wanderer::screens::thinking::{Thought, think};
 use crate::programs::wanderer::screens::{tour, watch};
@@ -17,7 +17,7 @@ const NO_PLAYER: &str = "Place the player first: type `@`.";
 
 impl Editor<'_> {
     pub(super) async fn list_findings(&mut self) -> Result<()> {
-        let findings = check(&self.edits.screen().board);
+        let findings = self.edits.screen().findings();
         let lines: Vec<_> = findings.iter().map(|finding| format!("{finding:#}")).collect();
         let text =
             if lines.is_empty() { "No errors or warnings.".into() } else { lines.join("\n") };
@@ -46,7 +46,7 @@ impl Editor<'_> {
         };
         self.say(TEXT, "Looking for a win, for up to a minute or so... Any key stops the search.");
         self.draw();
-        match think(self.pc, &puzzle.start, POSITIONS).await? {
+        match think(self.pc, &Guide::new(&puzzle.start), &puzzle.start, POSITIONS).await? {
             // The key was meant to stop the search, not to be placed on the board.
             Thought::Interrupted(input) => {
                 if input.is_none() {
