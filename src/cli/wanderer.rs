@@ -1,5 +1,7 @@
 //! `retropc wanderer`.
 
+mod solving;
+mod table;
 mod tools;
 
 use std::path::PathBuf;
