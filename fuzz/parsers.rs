@@ -27,6 +27,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             _ = innkeeper::files::parse_character(bytes);
             _ = innkeeper::files::parse_rolls(bytes);
         }
+        "dungeon" => dungeon(bytes),
         "wanderer" => wanderer(path, bytes),
         "trellis" => trellis(text),
         "forcepool" => {
@@ -84,6 +85,28 @@ fn frp_dice(text: &str) {
     _ = treasure::parse_types(text);
     _ = character::Worth::parse(text);
     _ = calendar::Date::new(1, 1, 1).changed_to(text);
+}
+
+/// A level, and after a form feed a saved game. The file's last bytes are also the keys.
+fn dungeon(bytes: &[u8]) {
+    use innkeeper::rules::dungeon::{Command, Facing, Goal};
+    let mut parts = bytes.splitn(2, |&byte| byte == b'\x0C');
+    let Some(level) = innkeeper::files::parse_level("a", parts.next().unwrap()).0 else { return };
+    let side = innkeeper::files::SideFile::parse(parts.next().unwrap_or_default());
+    let (level, ledger) = (level.into(), side.map(|side| side.ledger).unwrap_or_default());
+    let mut dice = innkeeper::rules::Dice::Random(Random::seed_from_u64(0));
+    let character = innkeeper::rules::Character::roll(&mut dice).unwrap();
+    let resumed = ledger.resume(&level, &character);
+    let mut delve = resumed.unwrap_or_else(|| ledger.enter(level, character, 0).0);
+    for &byte in bytes.iter().rev().take(40) {
+        let commands = match byte % 8 {
+            0 => delve.plan(Goal::Unexplored).unwrap_or_default(),
+            1 => delve.stride(Facing::ALL[usize::from(byte / 8 % 4)]),
+            _ => Vec::from_iter(Command::on_key(byte.to_ascii_uppercase().into())),
+        };
+        commands.into_iter().for_each(|command| _ = delve.play(command));
+        assert!(delve.trip.fits(&delve.level) && delve.stock.fits(&delve.level));
+    }
 }
 
 fn wanderer(path: &Path, bytes: &[u8]) {

@@ -16,6 +16,14 @@ fn a_haul_is_valued_once_and_the_purse_is_the_ready_answer() {
 }
 
 #[test]
+fn a_slip_at_the_question_of_silver_does_not_empty_the_purse() {
+    let inn = inn(&[]);
+    assert_shows(&inn.below("gwn||5|"), "Give up all but 5");
+    assert_shows(&inn.visit("n|y|ann|||5|n|").card.text(), "Silver       1157");
+    assert_shows(&inn.visit("n|y|ann|||5|y").card.text(), "Silver          5");
+}
+
+#[test]
 fn going_straight_back_in_starts_with_no_haul_and_finds_the_level_as_it_was_left() {
     let screen = inn(&[]).below("gwyw");
     assert_shows(&screen, "Nothing.");

@@ -25,7 +25,7 @@ impl Visit {
     pub async fn arrive(&mut self) -> Result<()> {
         self.page.say("THUS QUOTH THE INNKEEPER:\n");
         loop {
-            let answer = self.ask(GREETING, "Y rolls one; N if you have your own").await?;
+            let answer = self.ask(GREETING, "Y rolls one; N for one saved or yours").await?;
             if answer.starts_with('Y') {
                 self.character = Character::roll(&mut self.dice)?;
                 self.page.turn_to(&lists::qualities(&self.character));
@@ -111,12 +111,25 @@ impl Visit {
         if self.character.level > level && self.ledger.trips > 0 {
             self.page.cheer(&format!("You have reached level {}!", self.character.level));
         }
-        if has_purse {
-            self.offer(self.character.silver);
-        }
-        let question = "HOW MANY SILVER PIECES HAST THOU? ";
-        self.character.silver = self.ask_count(question, Some(MOST_SILVER)).await?;
+        self.character.silver = self.ask_silver(has_purse).await?;
         Ok(true)
+    }
+
+    /// He asks, as he always did. A slip of the finger must not empty a purse that was earned.
+    async fn ask_silver(&mut self, has_purse: bool) -> Result<u32> {
+        let purse = self.character.silver;
+        loop {
+            if has_purse {
+                self.offer(purse);
+            }
+            let told =
+                self.ask_count("HOW MANY SILVER PIECES HAST THOU? ", Some(MOST_SILVER)).await?;
+            let question = format!("Your purse holds {purse}. Give up all but {told} of that?");
+            let is_safe = told >= purse || self.ledger.trips == 0;
+            if is_safe || Ui::new(&self.pc, THEME).confirm("Silver", &question).await? {
+                return Ok(told);
+            }
+        }
     }
 
     async fn christen(&mut self) -> Result<()> {

@@ -83,7 +83,9 @@ pub fn draw_character(pc: &Pc, character: &Character) {
     Trait::ALL.into_iter().for_each(|which| rows.trait_bar(which, character));
     rows.heading("Gear");
     rows.line(&item("Weapon", weapon_name(character), character.weapon_plus));
-    rows.line(&item("Armor", armor_name(character), character.armor_plus));
+    let stops = character.armor.map(|_| format!(", stops {}", character.armor_points()));
+    let armor = item("Armor", armor_name(character), character.armor_plus);
+    rows.line(&(armor + &stops.unwrap_or_default()));
     rows.line(&item("Shield", shield_name(character), 0));
     rows.line(&item("Bow", if character.has_bow { "YEW" } else { "NONE" }, 0));
     rows.line(&format!("Arrows  `{arrows:<10}`Magic arrows `{magic_arrows:>4}`"));

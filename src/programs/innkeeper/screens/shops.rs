@@ -8,7 +8,7 @@ use super::visit::Visit;
 use crate::pc::Result;
 
 pub const WEAPON_HINT: &str = "Dagger, Short, Broad, Hand, Great, None";
-pub const ARMOR_HINT: &str = "Leather, Ring, Chain, Part, Full, None";
+pub const ARMOR_HINT: &str = "Two letters: LE RI CH PA FU, or NO";
 /// An armor is known by this many letters, and anything else by one.
 pub const ARMOR_LETTERS: usize = 2;
 pub const BUT_SIXTY: &str = "THOU CAN HAVE BUT SIXTY";

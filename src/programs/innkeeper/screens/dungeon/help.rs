@@ -9,7 +9,7 @@ const PAGE: &str = "\
 `←↑↓→`  walk, and open doors             `A`  attack
 `X`     go on to an unexplored exit      `T`  thrust: surer, but leaves you open
 `W`     walk to the way out, or flee     `P`  parry: guards you and rests you
-`Enter` fetch the treasure   `G` grab it   `F`  fire an arrow   `M` a magic one
+`Enter` fetch the treasure   `G` grab it   `F`  fire straight   `M` a magic arrow
 `Tab`   the map              `Z` rest      `!`  talk it into letting you by
 `Space` wait a turn                      `H`  salve: heals 1  `Y` elixir: 3 to 8
 
@@ -23,6 +23,7 @@ As in 1979, `0` to `9` move that many feet, and `R` `L` `V` turn right, left, ab
 
 Read each room: it hints at traps and secret doors. `S` and `E` can miss what is
 there, so try two or three times. A trap springs only if you stop near it.
+Arrows fly along rows and columns. A % on the bar is your chance to hit.
 `Wounds` and `Fatigue` count down from 100%. Rest mends fatigue, and going out
 mends wounds. Monsters never follow you from a room, and the dead stay dead.
 Turn back when half your health is gone: treasure counts once it is outside.

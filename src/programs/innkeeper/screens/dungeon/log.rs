@@ -25,12 +25,16 @@ impl Log {
 
     /// `delve` is as `command` left it.
     pub fn tell(&mut self, delve: &Delve, command: Command, events: &[Event]) {
+        let is_dying = events.iter().any(|event| matches!(event, Event::Slain { .. }));
         for &event in events {
             let (more, style) = gloss(delve, command, event);
             let words = event.words().unwrap_or_default();
             let text = match event {
                 Event::Appears(_) | Event::Sprung(_) => format!("{more} {words}!"),
                 Event::Grabbed(_) => format!("{words}{more}"),
+                Event::Struck { .. } | Event::ShieldHit { .. } if is_dying => {
+                    format!("Its dying blow: {words} {more}")
+                }
                 _ => format!("{words} {more}").trim().into(),
             };
             if !text.is_empty() {
@@ -69,6 +73,7 @@ fn gloss(delve: &Delve, command: Command, event: Event) -> (String, Style) {
     let Delve { level, trip, .. } = delve;
     let (monster, way) = (|kind: usize| &level.monsters[kind].name, trip.facing.name());
     let plain = |text: &str| (text.into(), BRIGHT);
+    let has_exit_ahead = delve.contents().sides[trip.facing as usize].is_exit();
     match event {
         Event::Crunch { harm: 0 } | Event::ArrowHit { harm: 0 } => match delve.foe() {
             _ if delve.combat.greatest_damage == 0 && matches!(command, Command::Strike(_)) => {
@@ -79,7 +84,7 @@ fn gloss(delve: &Delve, command: Command, event: Event) -> (String, Style) {
         },
         Event::Crunch { harm } | Event::ArrowHit { harm } => (format!("It loses {harm}."), GOOD),
         Event::Swish => plain("You miss."),
-        Event::ArrowMissed => plain("Nothing was in line."),
+        Event::ArrowMissed => plain("Get in line with it first."),
         Event::ShieldHit { harm: 0 } | Event::Struck { harm: 0 } => plain("You lose nothing."),
         Event::ShieldHit { harm } | Event::Struck { harm } => (format!("You lose {harm}."), BAD),
         Event::Chill => ("takes 1 constitution, for good.".into(), BAD),
@@ -92,8 +97,14 @@ fn gloss(delve: &Delve, command: Command, event: Event) -> (String, Style) {
         Event::Unheeded => plain("Your words go unheeded."),
         Event::Opened => plain("The door opens."),
         Event::NoDoor => plain("No shut door is within reach."),
+        Event::Nothing if command == Command::Examine && has_exit_ahead => {
+            plain(&format!("but the way {way} that you know."))
+        }
         Event::Nothing if command == Command::Examine => plain(&format!("seen in the {way} wall.")),
         Event::Nothing if command == Command::Listen => plain(&format!("heard to the {way}.")),
+        Event::Nothing if delve.contents().found_trap().is_some() => {
+            plain("but the trap that you know.")
+        }
         Event::Nothing => plain("- you find no trap."),
         Event::SecretDoor | Event::SwordGlows => (String::new(), GOLD),
         Event::TrapFound(kind) => (
@@ -116,9 +127,13 @@ fn gloss(delve: &Delve, command: Command, event: Event) -> (String, Style) {
             plain(&format!("{} {end}.", level.treasures[treasure].name))
         }
         Event::TooFar if trip.foe.is_none() => plain("- no foe here."),
-        Event::Missed | Event::TooFar | Event::NoBow | Event::NoneLeft | Event::Entered => {
-            plain("")
-        }
+        Event::NoneLeft => plain(match command {
+            Command::Salve => "of your salves.",
+            Command::Elixir => "of your elixirs.",
+            Command::Fire { is_magic: true } => "of your magic arrows.",
+            _ => "of your arrows.",
+        }),
+        Event::Missed | Event::TooFar | Event::NoBow | Event::Entered => plain(""),
     }
 }
 

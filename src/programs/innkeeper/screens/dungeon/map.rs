@@ -67,7 +67,7 @@ pub async fn show(pc: &Pc, delve: &Delve) -> Result<()> {
         let glyph = [[' ', '▄'], ['▀', '█']][usize::from(upper)][usize::from(lower)];
         pc.put(cell, glyph, ink(dark(level.hue)));
     }
-    marks.push((square(delve.room().corner + trip.place), '☻', on_floor(Color::White).blinking()));
+    marks.push((square(delve.room().corner + trip.place), '☻', BRIGHT));
     for (square, glyph, style) in marks {
         canvas.cell_of(square).inspect(|&cell| pc.put(cell, glyph, style));
     }

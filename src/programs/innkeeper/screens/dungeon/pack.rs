@@ -28,6 +28,8 @@ pub async fn show(pc: &Pc, delve: &Delve) -> Result<()> {
     for held in delve.pack() {
         rows = write_prose(pc, rows, &row(held), PLAIN);
     }
+    let load = format!("With your gear, that is {} lb.", delve.trip.weight);
+    rows = write_prose(pc, rows, if delve.pack().next().is_some() { &load } else { "" }, BRIGHT);
     for (name, power) in Charm::ALL.into_iter().filter(|&it| delve.has(it)).map(power) {
         rows = write_prose(pc, rows, &format!("{name}: {power}"), GOOD);
     }

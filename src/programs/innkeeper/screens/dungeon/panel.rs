@@ -23,9 +23,9 @@ pub fn draw(pc: &Pc, delve: &Delve, log: &Log) {
     rows = write_gauge(pc, rows, "Fatigue", trip.fatigue, "");
     for (left, first, right, second) in [
         ("Weight", format!("{} lb", trip.weight), "Haul", trip.haul),
-        ("Arrows", arrows.to_string(), "Magic", (*magic_arrows).into()),
+        ("Arrows", arrows.to_string(), "Magic ones", (*magic_arrows).into()),
         ("Salves", salves.to_string(), "Elixirs", (*elixirs).into()),
-        ("Exp.", experience.to_string(), "Total slain", trip.slain),
+        ("Exp.", experience.to_string(), "Slain", trip.slain),
     ] {
         let room = 15 - right.len();
         rows = write_line(pc, rows, &format!("{left:8}`{first:9.9}`{right}`{second:>room$}`"));

@@ -97,7 +97,7 @@ impl Play<'_> {
             Key::Char('I') => return pack::show(pc, delve).await,
             Key::Char('W') | Key::Home => return self.go(Goal::WayOut).await,
             Key::Char('X' | 'Z') | Key::Enter if self.is_beset() => {
-                return self.remark("Not with a monster about. Fight it, or walk with the arrows.");
+                return self.remark("Not with a monster about. Fight it, or walk with ←↑↓→.");
             }
             Key::Char('X') => return self.go(Goal::Unexplored).await,
             Key::Enter if delve.contents().treasure.is_some() => {
