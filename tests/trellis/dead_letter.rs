@@ -40,6 +40,21 @@ fn the_walkthrough_wins_with_full_marks() {
 }
 
 #[test]
+fn the_basket_the_cave_and_a_request_have_answers_of_their_own() {
+    for (step, lines, answer) in [
+        ("take torch", "x basket", "full to the brim with cat"),
+        ("take torch", "x bicycle basket", "full to the brim with cat"),
+        ("drop torch", "hint", "Go UP"),
+        ("drop torch", "u|hint", "by its door"),
+        ("show letter to mr pell", "pell, give me the key", "on Post Office business"),
+        ("s. s. s", "Mr. Pell, where is the key? ", "I have given it to you"),
+        ("s. s. s", "pell, hello. s", "Rain is going past"),
+    ] {
+        crate::support::assert_shows(&instead_of(step, lines), answer);
+    }
+}
+
+#[test]
 fn the_checker_finds_nothing() {
     let report = check(&dead_letter());
     assert_eq!(report, []);

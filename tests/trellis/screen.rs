@@ -58,6 +58,18 @@ fn paging_shows_every_line_and_keeps_a_command_typed_early() {
 }
 
 #[test]
+fn pgup_looks_back_until_esc_the_end_or_typing() {
+    let rows = |keys: &str| {
+        let story = "zap|".repeat(30);
+        Data::with("ON ZAP: PRINT \"Turn \";Turns% : DONE").rows(&format!("{story}lo{keys}"))
+    };
+    let has = |keys, line: &str| rows(keys).iter().any(|row| row.trim_end() == line);
+    assert!(!has("", "Turn 20") && has("<PgUp>", "Turn 20") && has("<PgUp><Home>", "Turn 0"));
+    assert_eq!([rows("<PgUp><Esc>"), rows("<PgUp 2><PgDn 2>")], [rows(""), rows("")]);
+    assert_eq!(rows("<PgUp>ok"), rows("ok"));
+}
+
+#[test]
 fn lines_can_be_edited_and_recalled() {
     let log = |keys| Data::with("").log(keys);
     assert!(log("junk<Esc>ake lampx<Backspace><Home>t|").contains("> take lamp Taken."));

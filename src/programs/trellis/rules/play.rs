@@ -97,11 +97,11 @@ impl<'a> Play<'a> {
     /// Carries out the commands in a typed line, up to the first that is not understood.
     pub fn enter(&mut self, line: &str) -> Option<Request> {
         let vocabulary = &self.game.vocabulary;
-        let mut clauses = clauses_of(line);
+        let mut clauses = self.commands_in(line);
         match clauses.as_slice() {
             [] if line.contains('?') => clauses = clauses_of("HELP"),
             [only] if vocabulary.keywords(only) == Ok(vec!["AGAIN"]) => {
-                clauses = clauses_of(&self.last_line);
+                clauses = self.commands_in(&self.last_line);
             }
             [] => {}
             _ => self.last_line = line.into(),

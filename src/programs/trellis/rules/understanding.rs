@@ -2,7 +2,7 @@
 
 use super::Play;
 use super::play::Command;
-use super::vocabulary::words_of;
+use super::vocabulary::{clauses_of, words_of};
 use super::world::Array;
 
 impl Play<'_> {
@@ -37,6 +37,28 @@ impl Play<'_> {
         let (object, second_object) = (to_take.or(in_reach(&noun)), in_reach(&second));
         self.command = Command { verb, noun, second, object, second_object };
         true
+    }
+
+    /// The commands in a typed line. `PELL, GIVE ME THE KEY` is `TALK PELL ABOUT KEY`.
+    pub(super) fn commands_in(&self, line: &str) -> Vec<Vec<String>> {
+        let vocabulary = &self.game.vocabulary;
+        let is_listener = |(name, _): &(&str, &str)| {
+            let words = words_of(name);
+            let keywords = vocabulary.keywords(&words).unwrap_or_default();
+            !keywords.is_empty() && keywords.iter().all(|it| self.game.object_names.contains(*it))
+        };
+        // After a question such as "Take what?", names with commas between are its answer.
+        match line.split_once(',').filter(|_| self.open_verb.is_none()).filter(is_listener) {
+            None => clauses_of(line),
+            Some((listener, rest)) => {
+                let (speech, later) = rest.split_once(['.', ';']).unwrap_or((rest, ""));
+                let is_topic = |word: &String| {
+                    vocabulary.meaning(word).is_some_and(|it| !vocabulary.standard.contains(it))
+                };
+                let topic = words_of(speech).into_iter().rfind(is_topic).unwrap_or_default();
+                clauses_of(&format!("TALK {listener} ABOUT {topic}. {later}"))
+            }
+        }
     }
 
     pub(super) fn is_thing(&self, keyword: &str) -> bool {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::pc::{Key, Pc, Result, Stop, Style};
 use crate::programs::trellis::rules::{Passage, Voice};
-use crate::ui::{KeyBar, LineEditor, width, wrap};
+use crate::ui::{KeyBar, LineEditor, Pager, width, wrap};
 use crate::video::{Area, Attribute, Color, Columns, CursorShape, ROWS, at};
 
 const STATUS_ROW: usize = 0;
@@ -15,6 +15,7 @@ const TEXT_WIDTH: usize = STORY.width() - 1;
 const PROMPT: &str = "> ";
 const MAX_LINE: usize = 200;
 const MAX_HISTORY: usize = 500;
+const MAX_PRINTED_ROWS: usize = 5000;
 
 const BAR: Style = Style::new(Color::White, Color::Blue).in_monochrome(Attribute::REVERSE);
 const HEADING: Style = Style::new(Color::Yellow, Color::Black)
@@ -23,13 +24,16 @@ const ASIDE: Style = Style::new(Color::Cyan, Color::Black);
 const FAULT: Style = Style::new(Color::LightRed, Color::Black).in_monochrome(Attribute::REVERSE);
 
 const TYPING_HINTS: &str =
-    "`HELP`   `UNDO`   `SAVE`   `RESTORE`   `↑↓` earlier commands   `Esc` leave";
+    "`HELP`  `UNDO`  `SAVE`  `RESTORE`  `↑↓` earlier commands  `PgUp` look back  `Esc` leave";
+const LOOKING_HINTS: &str = "`PgUp` `PgDn` `↑↓` scroll   `Esc` back to the story";
 const PAGING_HINTS: &str = "`MORE`   `Space` next page   `Esc` skip to the end";
 
 pub struct Console<'a> {
     pc: &'a Pc,
     /// Wrapped lines that have yet to be printed.
     unprinted: VecDeque<(String, Style)>,
+    /// The last rows of the story, for looking back.
+    printed: VecDeque<(String, Style)>,
     /// The rows printed since the player last had time to read.
     unread_rows: usize,
     /// Whether a heading may follow with no blank line before it.
@@ -50,6 +54,7 @@ impl<'a> Console<'a> {
         Self {
             pc,
             unprinted: VecDeque::new(),
+            printed: VecDeque::new(),
             unread_rows: 0,
             is_spaced: false,
             editor: LineEditor::new(MAX_LINE),
@@ -92,7 +97,7 @@ impl<'a> Console<'a> {
             if self.unread_rows + 1 >= STORY.height() && !is_skipping {
                 is_skipping = self.pause().await? == Key::Esc;
             }
-            self.print(&line, style);
+            self.print(line, style);
         }
         Ok(())
     }
@@ -109,7 +114,7 @@ impl<'a> Console<'a> {
             self.editor.draw(self.pc, field, STORY.right - field.column, Style::BOLD);
             let key = match self.typed_ahead.pop_front() {
                 Some(key) => key,
-                None => self.pc.key().await?,
+                None => self.key().await?,
             };
             match key {
                 Key::Enter => break self.editor.text(),
@@ -126,14 +131,53 @@ impl<'a> Console<'a> {
 
     pub async fn wait_to_leave(&self) -> Result<()> {
         self.show_hints("`THE END`   Press any key", CursorShape::Hidden);
-        self.pc.key().await.map(drop)
+        self.key().await.map(drop)
+    }
+
+    /// The next key, after any looking back that begins with PgUp.
+    async fn key(&self) -> Result<Key> {
+        loop {
+            let key = match self.pc.key().await? {
+                Key::PgUp if self.printed.len() >= STORY.height() => self.look_back().await?,
+                Key::PgUp => None,
+                key => Some(key),
+            };
+            if let Some(key) = key {
+                return Ok(key);
+            }
+        }
+    }
+
+    /// Scrolls until Esc or the end of the story, or until a key is typed, which it returns.
+    async fn look_back(&self) -> Result<Option<Key>> {
+        let beneath = self.pc.save_screen();
+        // The last row is the one that is being typed on.
+        let rows = self.printed.len() + 1;
+        let mut pager = Pager::new(rows, STORY.height());
+        pager.scroll_to(rows);
+        pager.handle(Key::PgUp);
+        self.show_hints(LOOKING_HINTS, CursorShape::Hidden);
+        let mut typed = None;
+        while pager.visible().end < rows && typed.is_none() {
+            self.pc.clear(STORY, Style::NORMAL);
+            for (row, (line, style)) in self.printed.range(pager.visible()).enumerate() {
+                self.pc.write(STORY.corner().down(row), line, *style);
+            }
+            match self.pc.key().await? {
+                Key::Esc => break,
+                key if pager.handle(key) => {}
+                key => typed = Some(key),
+            }
+        }
+        self.pc.restore_screen(&beneath);
+        Ok(typed)
     }
 
     /// Echoes a finished line, and remembers it.
     fn accept(&mut self, line: &str) {
         self.unread_rows = 0;
         for row in wrap(&format!("{PROMPT}{line}"), TEXT_WIDTH) {
-            self.print(&row, Style::BOLD);
+            self.print(row, Style::BOLD);
         }
         if !line.trim().is_empty() && self.history.front().is_none_or(|last| last != line) {
             self.history.push_front(line.into());
@@ -158,7 +202,7 @@ impl<'a> Console<'a> {
     /// Any key turns the page, and one that begins a command is kept for it.
     async fn pause(&mut self) -> Result<Key> {
         self.show_hints(PAGING_HINTS, CursorShape::Hidden);
-        let key = self.pc.key().await?;
+        let key = self.key().await?;
         let is_begun = !self.typed_ahead.is_empty() && key != Key::Esc;
         if is_begun || matches!(key, Key::Char(letter) if letter != ' ') {
             self.typed_ahead.push_back(key);
@@ -173,15 +217,17 @@ impl<'a> Console<'a> {
         }
     }
 
-    fn print(&mut self, line: &str, style: Style) {
+    fn print(&mut self, line: String, style: Style) {
         // The teletype keeps the style of the cells that it prints on.
         let row = self.pc.cursor().row;
         self.pc.clear(Area::row(row), Style::NORMAL);
         self.pc.move_cursor(at(row, STORY.left));
-        self.pc.restyle(Area::new(row..row + 1, 0..width(line)), style);
+        self.pc.restyle(Area::new(row..row + 1, 0..width(&line)), style);
         self.pc.print(&format!("{line}\r\n"));
         self.pc.clear(Area::row(self.pc.cursor().row), Style::NORMAL);
         self.unread_rows += 1;
+        self.printed.push_back((line, style));
+        self.printed.drain(..self.printed.len().saturating_sub(MAX_PRINTED_ROWS));
     }
 
     fn show_hints(&self, hints: &str, cursor: CursorShape) {
