@@ -6,6 +6,8 @@ mod forcepool;
 mod frp;
 mod innkeeper;
 mod launcher;
+#[cfg(feature = "window")]
+mod no_terminal;
 mod options;
 mod outputs;
 mod session;
@@ -24,6 +26,8 @@ use crate::Error;
 use crate::capture::Script;
 use crate::pc::Program;
 use crate::storage::Diagnostic;
+#[cfg(feature = "window")]
+pub use no_terminal::alert;
 use options::Options;
 use outputs::Footprint;
 
@@ -32,7 +36,7 @@ Examples:
   retropc                                  Choose a program in a window
   retropc frp --data ~/campaign            Run FRP on a folder of its files
   retropc wanderer --adapter hercules --monitor amber
-  retropc frp --keys '<Space>sd' --out recovered.png
+  retropc frp --keys \"<Space>sd\" --out recovered.png
                                            Type keys with no window, and save the screen
   retropc show art.ans --out art.png       Convert a screen file
 
@@ -52,7 +56,7 @@ struct Arguments {
 enum Command {
     /// FRP 2.12, a game master's utility
     Frp(frp::Arguments),
-    /// The Innkeeper of the Temple of Apshai: roll and equip a character
+    /// The Temple of Apshai: equip a character at the inn, and go down into the dungeon
     Innkeeper(innkeeper::Arguments),
     /// Wanderer, a puzzle game of boulders and arrows
     Wanderer(wanderer::Arguments),
@@ -66,6 +70,10 @@ enum Command {
     Compare(compare::Arguments),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
+    /// Show a message in a window
+    #[cfg(feature = "window")]
+    #[command(hide = true)]
+    Alert { message: String },
 }
 
 /// What a command comes to.
@@ -98,7 +106,15 @@ impl Command {
             Some(Self::Show(arguments)) => arguments.footprint(),
             Some(Self::Compare(arguments)) => arguments.footprint(),
             Some(Self::Completions { .. }) => None,
+            #[cfg(feature = "window")]
+            Some(Self::Alert { .. }) => None,
         }
+    }
+
+    /// Whether it does so when there is no `--out`.
+    #[cfg(feature = "window")]
+    fn opens_window(command: Option<&Self>) -> bool {
+        !matches!(command, Some(Self::Compare(_))) && Self::footprint(command).is_some()
     }
 
     fn job(command: Option<Self>, options: &Options, script: &Script) -> Result<Job, Error> {
@@ -116,17 +132,29 @@ impl Command {
                 clap_complete::generate(shell, &mut Arguments::command(), "retropc", &mut script);
                 print(&String::from_utf8(script)?).map(|()| Job::Done)
             }
+            #[cfg(feature = "window")]
+            Some(Self::Alert { message }) => no_terminal::show(&message).map(|()| Job::Done),
         }
     }
 }
 
 /// Runs the process's command line.
 pub fn main() -> ExitCode {
-    match run(Arguments::parse()).map_err(|error| error.downcast::<clap::Error>()) {
+    // Windows leaves `*.ans` for the program to expand.
+    let arguments = Arguments::parse_from(wild::args_os());
+    #[cfg(feature = "window")]
+    let is_unheard = arguments.options.is_by_hand()
+        && Command::opens_window(arguments.command.as_ref())
+        && no_terminal::is_unheard();
+    match run(arguments).map_err(|error| error.downcast::<clap::Error>()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Ok(usage)) => usage.exit(),
         Err(Err(error)) => {
             eprintln!("retropc: {error}");
+            #[cfg(feature = "window")]
+            if is_unheard {
+                no_terminal::tell(&error);
+            }
             ExitCode::FAILURE
         }
     }

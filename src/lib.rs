@@ -22,6 +22,9 @@
 //!
 //! [`Pc`]: pc::Pc
 
+// Windows has one exception, for closing the console.
+#![cfg_attr(not(windows), forbid(unsafe_code))]
+
 pub mod capture;
 #[cfg(feature = "programs")]
 #[doc(hidden)]

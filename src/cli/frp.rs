@@ -6,6 +6,7 @@ use super::{Footprint, Job, Options};
 use crate::Error;
 use crate::pc::Program;
 use crate::programs::frp;
+pub use exchange::import;
 
 #[derive(clap::Args)]
 pub struct Arguments {

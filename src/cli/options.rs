@@ -38,7 +38,7 @@ pub struct Options {
     #[arg(long, global = true, value_name = "N")]
     seed: Option<u64>,
     #[arg(
-        help = "Keys to type, such as 'r2<Enter><Wait 1.5s><Alt-F1>'",
+        help = "Keys to type, such as \"r2<Enter><Wait 1.5s><Alt-F1>\"",
         long,
         global = true,
         value_name = "TEXT",
@@ -69,20 +69,33 @@ pub struct Options {
     #[cfg(feature = "window")]
     #[arg(long, global = true, value_name = "FILE", conflicts_with = "out")]
     pub record: Option<PathBuf>,
-    /// Where the launcher's programs keep their folders.
+    /// Where a program that the launcher starts keeps its files.
     #[arg(skip)]
-    shared_home: Option<DataHome>,
+    launched_in: Option<DataHome>,
 }
 
 impl Options {
-    /// These options for the programs of the launcher, where `--data` holds a folder for each.
-    pub fn shared(&self) -> Self {
-        Self { shared_home: Some(self.data_home().shared()), ..self.clone() }
+    /// These options for a program that the launcher starts, with its files in `home`.
+    pub fn within(&self, home: &DataHome) -> Self {
+        Self { launched_in: Some(home.clone()), out: Vec::new(), ..self.clone() }
+    }
+
+    /// Whether a person is to use the window from its start, with no script.
+    pub fn is_by_hand(&self) -> bool {
+        self.out.is_empty() && self.keys.is_none() && self.script.is_none()
+    }
+
+    /// Whether to begin with the power-on test. A recording's replay would lack it.
+    pub fn powers_on(&self) -> bool {
+        #[cfg(feature = "window")]
+        return self.is_by_hand() && self.record.is_none() && crate::host::wants_power_on();
+        #[cfg(not(feature = "window"))]
+        false
     }
 
     /// Where a program keeps its files. A run with `--out` never uses the user's.
     pub fn data_home(&self) -> DataHome {
-        if let Some(home) = &self.shared_home {
+        if let Some(home) = &self.launched_in {
             return home.clone();
         }
         match (&self.data, self.out.is_empty()) {

@@ -22,7 +22,7 @@ Examples:
   retropc show *.ans                         View; arrows scroll, and Tab is the next file
   retropc show art.ans --out art.png         Convert the whole picture
   retropc show art.ans --out art.gif         The same, blinking
-  retropc show *.ans --out 'png/{name}.png'  Convert many; {name} is `art`, and {file} `art.ans`";
+  retropc show *.ans --out \"png/{name}.png\"  Convert many; {name} is `art`, and {file} `art.ans`";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]

@@ -5,6 +5,6 @@ mod files;
 mod viewer;
 
 pub(crate) use artwork::{Artwork, MAX_COLUMNS};
-pub(crate) use files::read;
 pub use files::{Reading, parse};
+pub(crate) use files::{is_named_like_art, read};
 pub(crate) use viewer::{Exhibit, show_memory, view};

@@ -56,6 +56,11 @@ impl DataHome {
         Self { confined: true, ..self }
     }
 
+    /// The same place, [confined](Self::confined) just if `other` is.
+    pub fn like(self, other: &Self) -> Self {
+        Self { confined: other.confined, ..self }
+    }
+
     /// Makes and [locks](Folder::locked) `program`'s folder.
     pub fn open(&self, program: &str) -> Result<Folder, Diagnostic> {
         self.folder(program)?.locked()

@@ -8,6 +8,7 @@ mod desktop;
 mod drawing;
 mod endings;
 mod input;
+mod launcher;
 mod sound;
 #[path = "../support/mod.rs"]
 pub mod support;

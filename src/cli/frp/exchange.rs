@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::Error;
 use crate::cli::print;
 use crate::programs::frp::DEFAULTS;
-use crate::programs::frp::exchange::{self, ArmorScale, Choices, Format, Sheet, Table};
+use crate::programs::frp::exchange::{self, ArmorScale, Choices, Format, Report, Sheet, Table};
 use crate::programs::frp::files::monsters::{self, lore};
 use crate::storage::{DataHome, Diagnostic, TrackedFile};
 
@@ -36,14 +36,21 @@ impl Command {
     pub fn run(self, home: &DataHome) -> Result<(), Error> {
         match self {
             Self::Import { file, replace, armor, dry_run } => {
-                import(&file, home, Choices { replace, armor }, dry_run)
+                let report = import(&file, home, Choices { replace, armor }, dry_run)?;
+                let ending = if dry_run { "This was a dry run: nothing was saved.\n" } else { "" };
+                print(&format!("{report}{ending}"))
             }
             Self::Export { file } => export(&file, home),
         }
     }
 }
 
-fn import(file: &Path, home: &DataHome, choices: Choices, dry_run: bool) -> Result<(), Error> {
+pub fn import(
+    file: &Path,
+    home: &DataHome,
+    choices: Choices,
+    dry_run: bool,
+) -> Result<Report, Error> {
     let table = exchange::read(file)?;
     let folder = if dry_run { DEFAULTS.preview(home) } else { DEFAULTS.open(home) }?;
     let (mut bestiary, mut lore) = (monsters::load(&folder)?, lore::load(&folder)?);
@@ -51,8 +58,7 @@ fn import(file: &Path, home: &DataHome, choices: Choices, dry_run: bool) -> Resu
     if report.changed_anything() && !dry_run {
         monsters::save_with_lore(&folder, &mut bestiary, &lore)?;
     }
-    let ending = if dry_run { "This was a dry run: nothing was saved.\n" } else { "" };
-    print(&format!("{report}{ending}"))
+    Ok(report)
 }
 
 fn export(path: &Path, home: &DataHome) -> Result<(), Error> {

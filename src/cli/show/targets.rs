@@ -28,7 +28,7 @@ impl<'a> Targets<'a> {
         let (printed, patterns): (Vec<_>, Vec<_>) =
             outputs.iter().partition(|path| path.as_os_str() == STANDARD_OUTPUT);
         if inputs.len() > 1 && !patterns.iter().all(|path| is_pattern(path)) {
-            let advice = "several files need several outputs, such as --out 'png/{name}.png'";
+            let advice = "several files need several outputs, such as --out \"png/{name}.png\"";
             return Err(usage_error(advice));
         }
         let targets = |input: &'a PathBuf| Self {

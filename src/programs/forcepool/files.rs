@@ -18,6 +18,17 @@ const MAX_BYTES: usize = 1 << 20;
 const SAMPLE_NAME: &str = "SAMPLE.39";
 const SAMPLE: &[u8] = include_bytes!("../../../data/forcepool/SAMPLE.39");
 
+/// A pool with no units, which the editor can give another nation.
+const EMPTY: &str = "# Nation and counter set\r\n2 2\r\n\
+    # Initial builds: unit types, air factors, naval factors\r\n0 0 0\r\n\
+    # Allowable builds: unit types, and the totals with them\r\n0 0 0\r\n\
+    # Later sets\r\n0\r\n";
+
+/// Makes an empty pool at `path`, where there is no file yet.
+pub fn create(path: &Path) -> Result<(), Diagnostic> {
+    TrackedFile::new(path, MAX_BYTES).write(EMPTY.as_bytes()).map(drop)
+}
+
 /// Opens `file`, or else the sample. The data folder is not locked, so that several windows can
 /// edit several files.
 pub fn open(pc: &Pc, file: Option<PathBuf>, home: &DataHome) -> Result<Document, Diagnostic> {

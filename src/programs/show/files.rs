@@ -46,6 +46,12 @@ pub struct Reading {
     pub bright_backgrounds: bool,
 }
 
+/// Whether `path` has an extension that screen files usually have.
+pub fn is_named_like_art(path: &Path) -> bool {
+    let has = |known: &&str| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(known));
+    CELL_EXTENSIONS.iter().chain(&TEXT_EXTENSIONS).any(has)
+}
+
 pub fn read(path: &Path, reading: Reading) -> Result<Artwork, Diagnostic> {
     let extension = path.extension().unwrap_or_default().to_string_lossy();
     parse(&read_input(path, MAX_BYTES)?, &extension, reading)

@@ -20,10 +20,15 @@ impl Folder {
         let inside = typed.components().filter(|part| matches!(part, Component::Normal(_)));
         let path = self.path.join(inside.collect::<PathBuf>());
         let climbs = typed.components().any(|part| part == Component::ParentDir);
-        if climbs || !real_path(&path).starts_with(real_path(&self.path)) {
+        if climbs || !self.admits(&path) {
             return Err(Diagnostic::new(typed, "a script cannot leave the data folder"));
         }
         Ok(path)
+    }
+
+    /// Whether the user may go from this folder to `path`. A script may not leave it.
+    pub fn admits(&self, path: &Path) -> bool {
+        !self.shared.confined || real_path(path).starts_with(real_path(&self.path))
     }
 
     /// Locks the folder at a typed path, which may be this one.
