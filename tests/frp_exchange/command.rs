@@ -65,17 +65,20 @@ fn an_export_replaces_only_an_earlier_export() {
 #[test]
 fn an_earlier_export_is_kept_only_if_it_has_something_of_its_own() {
     let place = Sandbox::with(&[("list.csv", "Name,AC,Notes\nZed,5,Shy")]);
+    place.retropc("frp import list.csv").unwrap();
     for name in ["all.csv", "all.json"] {
         place.retropc(&format!("frp export {name}")).unwrap();
     }
     let (csv, json) = (place.text("all.csv"), place.text("all.json"));
-    place.retropc("frp import list.csv").unwrap();
+    let rows = Vec::from_iter(csv.split_inclusive('\n'));
     for (name, earlier, is_kept) in [
         ("all.csv", csv.clone(), false),
         ("all.csv", csv.replace("\r\n", "\n"), false),
         ("all.csv", csv.replacen("XP", "XP,Mine", 1), true),
-        ("all.csv", csv.replacen("XP", "XP,Notes", 1).replace("0\r\n", "0,mine\r\n"), true),
-        ("all.csv", csv.replace("\r\n", ",\r\n").replace("2,\r\n", "2,mine\r\n"), true),
+        ("all.csv", csv.replacen(",\r\n", ",mine\r\n", 1), true),
+        ("all.csv", csv.replace("\r\n", ",\r\n").replace("Shy,", "Shy,mine"), true),
+        ("all.csv", rows[..9].concat(), true),
+        ("all.csv", [&[rows[0], rows[2], rows[1]], &rows[3..]].concat().concat(), true),
         ("all.csv", csv.replace("TROLL,", "TROLL,1"), true),
         ("all.csv", format!("My monsters\n{csv}"), true),
         ("all.csv", format!("{csv}MINE,1\n"), true),
@@ -84,8 +87,9 @@ fn an_earlier_export_is_kept_only_if_it_has_something_of_its_own() {
     ] {
         place.write(name, &earlier);
         let said = place.retropc(&format!("frp export {name}")).unwrap();
-        assert_shows(&place.text(name), "Shy");
-        let kept = place.files().into_values().any(|bytes| bytes == earlier.as_bytes());
+        assert_eq!(&place.text(name), if name == "all.csv" { &csv } else { &json });
+        let copies = place.files().into_values().filter(|bytes| bytes == earlier.as_bytes());
+        let kept = copies.count() > usize::from(place.text(name) == earlier);
         assert_eq!((kept, said.contains("kept as")), (is_kept, is_kept), "{earlier:.200}");
     }
 }

@@ -1,7 +1,5 @@
 //! What an export holds, whatever its format.
 
-use rustc_hash::FxHashMap;
-
 use super::columns::{Column, EXPORTED, EXPORTED_LORE};
 use super::table::Table;
 use crate::programs::frp::rules::lore::Lore;
@@ -28,18 +26,18 @@ impl Sheet {
     }
 
     /// Whether this has all that an `earlier` export has, so that nothing is lost with that.
+    /// The choice and order of its rows count, since either may be the user's work.
     pub fn covers(&self, earlier: &Table) -> bool {
-        let mut by_name = FxHashMap::<_, Vec<_>>::default();
-        self.rows.iter().for_each(|row| by_name.entry(row[0].trim()).or_default().push(row));
         let holds = |row: &[String], column, cell: &str| {
             let place = self.columns.iter().position(|it| it.1 == column);
             cell.trim().is_empty() || place.is_some_and(|place| row[place].trim() == cell.trim())
         };
         earlier.is_read_whole()
-            && earlier.rows.iter().all(|old| {
-                let mut namesakes = by_name.get(old.get(Column::Name).trim()).into_iter().flatten();
-                namesakes
-                    .any(|new| old.cells.iter().all(|(&column, cell)| holds(new, column, cell)))
-            })
+            && earlier.rows.len() == self.rows.len()
+            && earlier
+                .rows
+                .iter()
+                .zip(&self.rows)
+                .all(|(old, new)| old.cells.iter().all(|(&column, cell)| holds(new, column, cell)))
     }
 }
