@@ -15,6 +15,8 @@ mod notes;
 mod parameters;
 mod saving;
 mod sets;
+mod spoils;
 #[path = "../support/mod.rs"]
 pub mod support;
+mod table;
 mod treasure;

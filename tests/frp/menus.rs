@@ -10,7 +10,9 @@ const BRIGHT: u8 = 0x0B;
 #[test]
 fn the_title_page_credits_the_authors_and_any_key_leaves_it() {
     let title = Game::steady().run("").card.text();
-    assert!(["Meier", "Hitchcock", "F7", "F8", "Ctrl-Z"].iter().all(|word| title.contains(word)));
+    assert!(
+        ["Meier", "Hitchcock", "F7", "F8", "F9", "Ctrl-Z"].iter().all(|word| title.contains(word))
+    );
     assert!(Game::steady().run("q").card.text().contains("MAIN MENU"));
 }
 

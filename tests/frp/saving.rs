@@ -127,7 +127,7 @@ fn a_damaged_evening_is_set_aside_and_a_newer_one_refused() {
     game.write("EVENING.JSON", &beyond_the_groups);
     assert!(game.run("").card.text().contains("EVENING.JSON.damaged"));
     assert_eq!(game.text("EVENING.JSON.damaged"), beyond_the_groups);
-    game.write("EVENING.JSON", saved.replace("\"version\":1", "\"version\":2"));
+    game.write("EVENING.JSON", saved.replace("\"version\":2", "\"version\":3"));
     assert!(game.try_run(" ").unwrap_err().to_string().contains("a newer version"));
 }
 

@@ -9,6 +9,8 @@ pub mod fight;
 pub mod lore;
 pub mod monster;
 pub mod settings;
+pub mod standing;
 pub mod statistics;
+pub mod table;
 pub mod treasure;
 pub mod weather;

@@ -13,6 +13,7 @@ mod names;
 mod parameters;
 mod party;
 mod shell;
+mod table;
 mod tables;
 mod title;
 mod treasure;
@@ -68,16 +69,17 @@ fn hot_key(key: Key) -> Option<HotKey> {
     let hot = |kind, serve: Serve| Some((kind, serve));
     match key {
         Key::F(1) => hot(HotKeys::PAGES, |frp, _| Box::pin(help::run(frp))),
-        Key::F(2) => hot(HotKeys::AIDS, |frp, _| Box::pin(frp.ask_for_timer())),
+        Key::F(2) => hot(HotKeys::TOOLS, |frp, _| Box::pin(frp.ask_for_timer())),
         Key::F(3) => hot(HotKeys::TIMERS, |frp, _| {
             at_once(frp, |frp| frp.start_timer(frp.settings().timer_seconds))
         }),
         Key::F(4) => hot(HotKeys::TIMERS, |frp, _| at_once(frp, Frp::pause_or_resume_timer)),
         Key::F(5) => hot(HotKeys::PAGES, |frp, _| Box::pin(fight::run(frp))),
         Key::F(6) => hot(HotKeys::PAGES, |frp, _| Box::pin(party::run(frp))),
-        Key::F(7) => hot(HotKeys::AIDS, |frp, _| Box::pin(log::run(frp))),
-        Key::F(8) => hot(HotKeys::AIDS, |frp, _| Box::pin(dice::roll_typed(frp))),
-        Key::AltF(_) => hot(HotKeys::AIDS, |frp, key| Box::pin(tables::run(frp, key))),
+        Key::F(7) => hot(HotKeys::TOOLS, |frp, _| Box::pin(log::run(frp))),
+        Key::F(8) => hot(HotKeys::TOOLS, |frp, _| Box::pin(dice::roll_typed(frp))),
+        Key::F(9) => hot(HotKeys::TABLE, |frp, _| Box::pin(table::run(frp))),
+        Key::AltF(_) => hot(HotKeys::TOOLS, |frp, key| Box::pin(tables::run(frp, key))),
         Key::Ctrl('z') => hot(HotKeys::UNDO, |frp, _| at_once(frp, Frp::undo)),
         _ => None,
     }

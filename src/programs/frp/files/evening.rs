@@ -8,7 +8,8 @@ use crate::programs::frp::rules::weather::Day;
 use crate::storage::{Diagnostic, Folder, JsonFormat, Unusable};
 
 pub const FILE: &str = "EVENING.JSON";
-const FORMAT: JsonFormat = JsonFormat { version: 1, limit: MAX_TEXT_BYTES };
+/// Version 1 has nothing of the table, whose fields therefore all have defaults.
+const FORMAT: JsonFormat = JsonFormat { version: 2, limit: MAX_TEXT_BYTES };
 
 /// What is in play.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,7 +5,7 @@ mod experience;
 use std::ops::{Range, RangeInclusive};
 
 use crate::video::{char_of_glyph, nearest_glyph};
-pub use experience::{Award, Slain, Worth};
+pub use experience::{Gains, Slain, Worth, share_of};
 
 /// The size of a record.
 pub const RECORD_BYTES: usize = 300;
@@ -161,6 +161,12 @@ impl Character {
     /// Whether both records were made as one character, and still have its name and player.
     pub fn is_same_person(&self, other: &Self) -> bool {
         self.0[..CREATED.end] == other.0[..CREATED.end]
+    }
+
+    /// Its name and when it was made, which stay as they are when records move.
+    pub fn identity(&self) -> String {
+        let created = self.0[CREATED].iter().copied().map(char_of_glyph);
+        format!("{} {}", self.name(), String::from_iter(created))
     }
 
     /// Whether a percentile counts: any for two of the classes, and the first for an ability of 18.

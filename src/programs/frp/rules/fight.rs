@@ -1,5 +1,6 @@
 //! The groups of monsters in play.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
@@ -7,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::combat::{Combat, Special};
 use super::dice::{die, happens};
 use super::monster::{Field, Monster};
+use super::standing::{Conditions, Place, Seat};
 use super::statistics::Points;
 use crate::pc::Random;
 
@@ -34,6 +36,18 @@ pub struct SpecialStrike {
     pub special: Special,
 }
 
+/// What the party has yet to get for a monster's death.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reward {
+    /// Experience and treasure.
+    #[default]
+    Due,
+    /// ADD EXPERIENCE has given the rest.
+    Treasure,
+    /// A fight has ended with it dead. Reviving it does not change that.
+    Nothing,
+}
+
 /// One monster of a group.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Member {
@@ -45,11 +59,20 @@ pub struct Member {
     rounds_wounded: i32,
     /// Its latest attacks.
     pub strikes: Vec<Strike>,
+    #[serde(default)]
+    pub conditions: Conditions,
+    #[serde(default)]
+    pub reward: Reward,
 }
 
 impl Member {
     pub fn is_alive(&self) -> bool {
         self.hit_points > 0
+    }
+
+    /// Whether it is one of the dead of an earlier fight.
+    pub fn is_buried(&self) -> bool {
+        !self.is_alive() && self.reward == Reward::Nothing
     }
 
     /// Takes away hit points. A negative amount heals, up to those that it started with.
@@ -114,6 +137,17 @@ pub struct Group {
     /// Types typed in place of the monster's, which may be more than its field holds.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub typed_treasure: Option<String>,
+    #[serde(default)]
+    pub place: Place,
+    /// Since its last turn at the table ended.
+    #[serde(default)]
+    pub has_attacked: bool,
+    /// It is off the table, though still under F5.
+    #[serde(default)]
+    pub has_left: bool,
+    /// Its lair's hoard has been found.
+    #[serde(default)]
+    pub is_looted: bool,
 }
 
 impl Group {
@@ -129,7 +163,9 @@ impl Group {
             member.full_hit_points = in_column(hit_dice.roll(random));
             member.restore();
             member.forget_specials();
+            (member.conditions, member.reward) = Default::default();
         }
+        (self.place, self.has_attacked, self.has_left, self.is_looted) = Default::default();
         self.surprise = [(); 2].map(|()| die(SURPRISE_SIDES, random));
         self.round = 0;
         self.roll_to_hit_zero = hit_dice.roll_to_hit_zero();
@@ -142,6 +178,26 @@ impl Group {
             self.roll_to_hit_zero = monster.hit_dice().settle(None, random).roll_to_hit_zero();
         }
         self.monster = monster;
+    }
+
+    /// Takes it off the table, until it attacks, is struck or is mustered again.
+    pub fn leave(&mut self) {
+        (self.place, self.has_attacked, self.has_left) = (Place::default(), false, true);
+    }
+
+    /// Whether it is on the table, or has left dead there.
+    pub fn is_in_fight(&self) -> bool {
+        !self.has_left || self.has_unclaimed_dead()
+    }
+
+    pub fn has_unclaimed_dead(&self) -> bool {
+        self.members.iter().any(|member| !member.is_alive() && !member.is_buried())
+    }
+
+    /// Notes that experience has been given for `count` more of its dead.
+    pub fn pay_experience(&mut self, count: usize) {
+        let due = self.members.iter_mut().filter(|it| !it.is_alive() && it.reward == Reward::Due);
+        due.take(count).for_each(|member| member.reward = Reward::Treasure);
     }
 
     /// Its treasure types.
@@ -195,6 +251,7 @@ impl Group {
         }
         overwrite(&mut self.damage_rolled, attacks.iter().map(Points::to_string).collect());
         self.round = in_column(i64::from(self.round) + 1);
+        (self.has_attacked, self.has_left) = (true, false);
     }
 }
 
@@ -212,9 +269,23 @@ fn in_column(points: i64) -> i32 {
 pub struct Fight {
     groups: Vec<Group>,
     current: usize,
+    /// The table's round, or 0 before initiative is rolled.
+    #[serde(default)]
+    pub round: u32,
+    /// By each character's identity.
+    #[serde(default)]
+    pub seats: BTreeMap<String, Seat>,
 }
 
 impl Fight {
+    pub fn groups(&self) -> &[Group] {
+        &self.groups
+    }
+
+    pub fn groups_mut(&mut self) -> &mut [Group] {
+        &mut self.groups
+    }
+
     /// The group on show, if any is loaded.
     pub fn current(&self) -> Option<&Group> {
         self.groups.get(self.current)

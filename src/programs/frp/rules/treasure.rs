@@ -9,6 +9,8 @@ pub const KINDS: usize = 13;
 pub const CHANCES: usize = 8;
 /// The kind that gems and jewels are valued in.
 pub const VALUE_KIND: usize = 3;
+pub const GEM_KIND: usize = 5;
+pub const JEWEL_KIND: usize = 6;
 pub const TYPES: usize = 26;
 pub const VALUE_RANGES: usize = 20;
 const MAX_MULTIPLIER: i64 = 99;

@@ -1,10 +1,9 @@
 //! The dice utility, and F8.
 
-use super::shell::{BOTTOM_ROW, Frp, INSIDE, Menu, Prompt, Question, Tone, signed};
+use super::shell::{BOTTOM_ROW, Frp, INSIDE, Menu, Prompt, Question, Tone, shortened, signed};
 use crate::pc::{OrEscaped, Result};
 use crate::programs::frp::rules::combat::Special;
 use crate::programs::frp::rules::dice::{Dice, MAX_LENGTH, die, each_modified};
-use crate::ui::{fit, width};
 use crate::video::{Area, at};
 
 const RESULT_ROW: usize = 21;
@@ -78,12 +77,6 @@ pub async fn roll_typed(frp: &mut Frp) -> Result<()> {
         frp.notify(shortened(&typed, INSIDE.width() - result.len()) + &result);
         last = typed;
     }
-}
-
-/// `text` in at most `room` cells, ending in dots if it had to be cut.
-fn shortened(text: &str, room: usize) -> String {
-    const DOTS: &str = "...";
-    if width(text) <= room { text.into() } else { fit(text, room - DOTS.len()) + DOTS }
 }
 
 async fn roll_any(frp: &mut Frp) -> Result<()> {

@@ -7,6 +7,7 @@ use super::monsters::{self, ask_for_fields, ask_for_numbers, describe_muster};
 use super::shell::{BOTTOM_ROW, Frp, HotKeys, Question, RowMenu};
 use crate::pc::{Key, OrEscaped, Result};
 use crate::programs::frp::rules::monster::Field;
+pub(super) use attack::{describe_round, record_specials};
 use view::View;
 
 const HOT_KEYS: HotKeys = HotKeys::AIDS.union(HotKeys::UNDO);
@@ -76,6 +77,7 @@ impl View {
         mut menu: RowMenu<T>,
     ) -> Result<Command<T>> {
         loop {
+            self.catch_up_with_table(frp);
             menu.draw(frp);
             match self.key(frp).await? {
                 Some(Key::Up | Key::PgUp) => return Ok(Command::Step(-1)),

@@ -89,7 +89,7 @@ async fn delete(frp: &mut Frp, whom: &str, places: &[usize]) -> Result<()> {
         return frp.report("NOT DELETED", error).await;
     }
     frp.campaign.roster = roster;
-    frp.forget_steps(|undo| matches!(undo, Undo::Award(_)));
+    frp.forget_steps(|undo| matches!(undo, Undo::Party(..)));
     frp.record(&format!("Deleted {whom}"));
     Ok(())
 }

@@ -12,10 +12,16 @@ use crate::video::at;
 
 /// Asks for a monster by name, and brings a group of it into play.
 pub async fn select(frp: &mut Frp, question: Question) -> Result<()> {
+    let monster = choose(frp, question).await?;
+    bring_into_play(frp, monster).await
+}
+
+/// Asks for a monster by name.
+pub async fn choose(frp: &mut Frp, question: Question) -> Result<Monster> {
     let label = "MONSTER NAME (LIST OR BLANK FOR LIST)  ";
     let entry = ask_for_name(frp, at(BOTTOM_ROW, 18), label, question).await?;
     let position = resolve(frp, &entry).await?;
-    bring_into_play(frp, frp.campaign.bestiary.monsters()[position]).await
+    Ok(frp.campaign.bestiary.monsters()[position])
 }
 
 /// Names a monster in the top border, or with `None` the current group again.
@@ -40,12 +46,17 @@ fn add_group(frp: &mut Frp, monster: Monster, count: usize, hit_dice: &Points) {
     let entry = format!("{}: met {place}, {}", monster.name(), describe_muster(&group, hit_dice));
     frp.record_step(entry, Undo::Fight(frp.evening.fight.clone()));
     frp.memory.hoards[0].fill(0);
-    let dropped = frp.evening.fight.add(group);
-    if let Some(alive) = dropped.filter(|group| group.members.iter().any(Member::is_alive)) {
-        let warning = format!("The oldest group, {}, was dropped alive", alive.monster.name());
-        frp.record(&warning);
-        frp.notify(warning + ". Ctrl-Z undoes.");
-    }
+    let Some(dropped) = frp.evening.fight.add(group) else { return };
+    let loss = if !dropped.has_left && dropped.members.iter().any(Member::is_alive) {
+        "alive"
+    } else if frp.evening.fight.round > 0 && dropped.has_unclaimed_dead() {
+        "unawarded"
+    } else {
+        return;
+    };
+    let warning = format!("The oldest group, {}, was dropped {loss}", dropped.monster.name());
+    frp.record(&warning);
+    frp.notify(warning + ". Ctrl-Z undoes.");
 }
 
 /// Asks for the size of a group, and for its hit dice if they vary.

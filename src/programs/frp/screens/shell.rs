@@ -17,7 +17,7 @@ mod undo;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-pub use frame::{BOTTOM_ROW, INSIDE, MESSAGE_ROW, margin, signed};
+pub use frame::{BOTTOM_ROW, INSIDE, MESSAGE_ROW, margin, shortened, signed};
 pub use keys::{HotKey, HotKeys, Serve};
 pub use list::PagedList;
 pub use memory::Question;
@@ -52,12 +52,16 @@ pub struct Frp {
     pub looked_up: Option<String>,
     pub memory: memory::Memory,
     clock_shown: bool,
-    aid_open: bool,
+    /// The hot keys that do not work inside what a hot key has opened.
+    barred: HotKeys,
+    /// Those that worked where it was opened.
+    hot_outside: HotKeys,
     /// With the time from which it shows.
     notice: Option<(String, Duration)>,
     timer: timer::Timer,
     /// Each step with the words for it, oldest first.
     undo_steps: VecDeque<(String, Undo)>,
+    undo_mark: usize,
     hot_key: fn(Key) -> Option<HotKey>,
     autosave: Autosave<Snapshot>,
 }
@@ -86,10 +90,12 @@ impl Frp {
             looked_up: None,
             memory: memory::Memory::default(),
             clock_shown: false,
-            aid_open: false,
+            barred: HotKeys::empty(),
+            hot_outside: HotKeys::all(),
             notice: None,
             timer: timer::Timer::Idle,
             undo_steps: VecDeque::new(),
+            undo_mark: 0,
         }
     }
 

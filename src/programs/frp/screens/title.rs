@@ -26,9 +26,10 @@ const CREDITS: [&str; 2] = [
     "Version 2.12 by W. Jeff Meier and Bill S. Hitchcock",
     "Software Mines, 1987-1989. Rebuilt for retropc with new data.",
 ];
-const KEYS: [&str; 4] = [
+const KEYS: [&str; 5] = [
     "`F7`       The log of the evening's rolls and events",
     "`F8`       Roll any dice, such as 3d6+2d4-1",
+    "`F9`       The table: the whole fight on one page",
     "`Ctrl-Z`   Undo damage, a kill, hits, a day or an award",
     "`Alt-1`    Reference tables, like Alt-F1; so on to `Alt-0`",
 ];
@@ -71,12 +72,15 @@ fn draw_banner(pc: &Pc) {
 }
 
 fn draw_welcome(pc: &Pc, evening: &Evening, warning: Option<String>) {
-    for (line, row) in KEYS.iter().zip(LOWER_HALF.top + 1..) {
+    for (line, row) in KEYS.iter().zip(LOWER_HALF.top..) {
         write_marked(pc, at(row, 14), line, TEXT, ACCENT);
     }
     let (note, style) = match (warning, evening.fight.current()) {
         (Some(warning), _) => (warning, FAULT),
-        (_, Some(group)) => {
+        _ if evening.fight.round > 0 => {
+            (format!("Round {} of your fight is waiting under F9.", evening.fight.round), TEXT)
+        }
+        (_, Some(group)) if !group.has_left => {
             (format!("Your fight with {} is waiting under F5.", group.monster.name()), TEXT)
         }
         _ => ("The fight, the date and the weather are saved as you play.".into(), TEXT),

@@ -1,7 +1,7 @@
 //! What slain monsters are worth, and handing that out.
 
 use super::{Character, Number};
-use crate::programs::frp::rules::fight::Group;
+use crate::programs::frp::rules::fight::Member;
 use crate::storage::parse_number;
 
 /// The experience for one monster.
@@ -35,38 +35,52 @@ pub struct Slain {
 }
 
 impl Slain {
-    /// The dead of `group`.
-    pub fn of(group: &Group) -> Self {
-        let dead = group.members.iter().filter(|member| !member.is_alive());
+    /// The dead among `members`.
+    pub fn among<'a>(members: impl Iterator<Item = &'a Member> + Clone) -> Self {
+        let dead = members.filter(|member| !member.is_alive());
         let count = dead.clone().count() as i32;
         let total = dead.fold(0.0, |total, member| total + f64::from(member.full_hit_points));
         Self { count, hit_points: total / f64::from(count.max(1)) }
     }
 }
 
-/// Experience that was handed out: each receiver's place in the file, and what it gained.
-#[derive(Clone, Debug)]
-pub struct Award(Vec<(usize, i64)>);
-
-impl Award {
-    /// Shares `total` among `receivers`. Each one's new experience is rounded, halves to even.
-    pub fn give(characters: &mut [Character], receivers: &[usize], total: i32) -> Self {
-        let share = f64::from(total) / receivers.len() as f64;
-        let gain = |&index: &usize| (index, add(&mut characters[index], share));
-        Self(receivers.iter().map(gain).collect())
-    }
-
-    /// Undoes the award. No character may have been deleted since.
-    pub fn take_back(&self, characters: &mut [Character]) {
-        for &(index, gained) in &self.0 {
-            add(&mut characters[index], -gained as f64);
-        }
-    }
+/// What `character` gains as one of `sharers` in `total`. Its new experience is rounded, halves to
+/// even.
+pub fn share_of(character: &Character, total: i32, sharers: usize) -> i64 {
+    let before = character.get(Number::NEW_EXPERIENCE);
+    (before as f64 + f64::from(total) / sharers as f64).round_ties_even() as i64 - before
 }
 
-/// Returns how much of `points` there was room for.
-fn add(character: &mut Character, points: f64) -> i64 {
-    let before = character.get(Number::NEW_EXPERIENCE);
-    character.set(Number::NEW_EXPERIENCE, (before as f64 + points).round_ties_even() as i64);
-    character.get(Number::NEW_EXPERIENCE) - before
+/// Changes to characters that can be taken back: a place in the file, a number, and what it gained.
+#[derive(Clone, Debug, Default)]
+pub struct Gains(Vec<(usize, Number, i64)>);
+
+impl Gains {
+    /// Shares `total` experience among `receivers`.
+    pub fn award(characters: &mut [Character], receivers: &[usize], total: i32) -> Self {
+        let mut gains = Self::default();
+        for &index in receivers {
+            let share = share_of(&characters[index], total, receivers.len());
+            gains.add(characters, index, Number::NEW_EXPERIENCE, share);
+        }
+        gains
+    }
+
+    /// Adds as much of `amount` to a character's number as there is room for.
+    pub fn add(&mut self, characters: &mut [Character], index: usize, number: Number, amount: i64) {
+        let before = characters[index].get(number);
+        characters[index].set(number, before + amount);
+        self.0.push((index, number, characters[index].get(number) - before));
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Undoes them. No character may have been deleted since.
+    pub fn take_back(&self, characters: &mut [Character]) {
+        for &(index, number, gained) in &self.0 {
+            characters[index].set(number, characters[index].get(number) - gained);
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use super::Command;
 use super::view::{View, paint_hit_points, paint_modifiers, reveal};
 use crate::pc::{Key, OrEscaped, Result};
-use crate::programs::frp::rules::fight::{Group, Regeneration};
+use crate::programs::frp::rules::fight::{Group, Regeneration, SpecialStrike};
 use crate::programs::frp::screens::shell::{
     BOTTOM_ROW, Frp, HotKeys, Prompt, Question, RowMenu, Tone,
 };
@@ -73,9 +73,14 @@ fn roll_hits(frp: &mut Frp) {
     let combat = frp.settings().combat;
     frp.change_group(|group, random| {
         group.attack(&combat, random);
-        format!("round {}{}", group.round, describe_strikes(group))
+        describe_round(group)
     });
-    for found in frp.evening.fight.current().map(Group::specials).unwrap_or_default() {
+    record_specials(frp, &frp.evening.fight.current().map(Group::specials).unwrap_or_default());
+}
+
+/// Logs what each fumble and critical came to.
+pub fn record_specials(frp: &mut Frp, specials: &[SpecialStrike]) {
+    for found in specials {
         frp.record(&format!(
             "#{} {}",
             found.member + 1,
@@ -84,8 +89,8 @@ fn roll_hits(frp: &mut Frp) {
     }
 }
 
-/// Each living member's rolls, with the damage in brackets.
-fn describe_strikes(group: &Group) -> String {
+/// The group's round, and each living member's rolls, with the damage in brackets.
+pub fn describe_round(group: &Group) -> String {
     let attackers = group.members.iter().zip(1..);
     let attackers =
         attackers.filter(|(member, _)| member.is_alive() && group.monster.attack_count() > 0);
@@ -94,7 +99,7 @@ fn describe_strikes(group: &Group) -> String {
         let strikes = strikes.map(|strike| format!(" {}({})", strike.roll, strike.damage));
         format!(", #{number} rolls{}", strikes.collect::<String>())
     });
-    described.collect()
+    format!("round {}{}", group.round, String::from_iter(described))
 }
 
 async fn deal_damage(frp: &mut Frp, view: &mut View) -> Result<()> {
@@ -136,6 +141,7 @@ fn parse_blow(typed: &str) -> std::result::Result<Option<Blow>, &'static str> {
 fn strike_member(frp: &mut Frp, index: usize, blow: Blow) {
     let mut fell = false;
     frp.change_group(|group, _| {
+        group.has_left = false;
         let member = &mut group.members[index];
         let before = member.hit_points;
         let event = match blow {

@@ -33,12 +33,14 @@ const STATISTICS: [(Field, usize); 7] = [
 /// The fight screen, which shows three attacks at a time.
 pub struct View {
     page: usize,
+    /// The visits to the table when it was last drawn.
+    table_visits: u64,
 }
 
 impl View {
     /// Draws the current group with its first attacks.
     pub fn new(frp: &Frp) -> Self {
-        let mut view = Self { page: 0 };
+        let mut view = Self { page: 0, table_visits: 0 };
         view.paint(frp);
         view
     }
@@ -53,7 +55,15 @@ impl View {
         attack / ATTACKS_ON_SHOW == self.page
     }
 
+    /// Draws it again if the table has been open over one of its questions.
+    pub fn catch_up_with_table(&mut self, frp: &Frp) {
+        if self.table_visits != frp.memory.table_visits {
+            self.paint(frp);
+        }
+    }
+
     pub fn paint(&mut self, frp: &Frp) {
+        self.table_visits = frp.memory.table_visits;
         let no_group = Group::default();
         let group = frp.evening.fight.current().unwrap_or(&no_group);
         self.page = self.page.min(pages(frp) - 1);

@@ -14,51 +14,57 @@ use crate::video::at;
 const KEYS: &str =
     "`↑↓` CHOOSE   TYPE, OR `Enter` CHANGE   `←→` LESS, MORE   `Ctrl-Z` UNDO   `Esc` DONE";
 
+/// A new value for one entry.
+enum Change {
+    Text(Text, String),
+    Number(Number, i64),
+}
+
 /// Changes the entries of a sheet, until Esc.
 pub async fn edit(frp: &mut Frp, index: usize) -> Result<()> {
     let entries = sheet::entries(&frp.campaign.roster.names);
     let (mut selection, mut history) = (Selection::menu(entries.len()), Vec::new());
     loop {
         let (entry, roster) = (&entries[selection.index()], &frp.campaign.roster);
-        let mut character = roster.characters()[index].clone();
+        let shown = roster.characters()[index].clone();
         sheet::draw(frp, index);
-        for each in entries.iter().filter(|each| each.applies_to(&character)) {
-            mark(frp, each, &character, frp.styles.text);
+        for each in entries.iter().filter(|each| each.applies_to(&shown)) {
+            mark(frp, each, &shown, frp.styles.text);
         }
-        mark(
-            frp,
-            entry,
-            &character,
-            frp.styles.key_line.in_monochrome(frp.styles.selected.monochrome),
-        );
+        mark(frp, entry, &shown, frp.styles.key_line.in_monochrome(frp.styles.selected.monochrome));
         KeyBar::BLUE.draw(&frp.pc, BOTTOM_ROW, KEYS);
-        let key = frp.key(HotKeys::AIDS).await?;
-        match key {
-            Key::Esc => return Ok(()),
-            Key::Enter => _ = ask(frp, entry, &mut character, None).await.or_escaped()?,
-            Key::Left | Key::Char('-') => {
-                step(entry, &frp.campaign.roster.names, &mut character, -1)
-            }
-            Key::Right | Key::Char('+') => {
-                step(entry, &frp.campaign.roster.names, &mut character, 1)
-            }
-            Key::Ctrl('z') => {
-                frp.campaign.roster.characters_mut()[index] = history.pop().unwrap_or(character);
-                character = frp.campaign.roster.characters()[index].clone();
-            }
-            Key::Char(_) => _ = ask(frp, entry, &mut character, Some(key)).await.or_escaped()?,
-            Key::Tab => _ = selection.handle(Key::Down),
-            Key::ShiftTab => _ = selection.handle(Key::Up),
-            key => _ = selection.handle(key),
+        let key = frp.key_or_hot_key(HotKeys::AIDS).await?;
+        let names = &frp.campaign.roster.names;
+        let change = match key {
+            Some(Key::Esc) => return Ok(()),
+            Some(Key::Enter) => ask(frp, entry, &shown, None).await.or_escaped()?.flatten(),
+            Some(Key::Left | Key::Char('-')) => step(entry, names, &shown, -1),
+            Some(Key::Right | Key::Char('+')) => step(entry, names, &shown, 1),
+            Some(Key::Char(_)) => ask(frp, entry, &shown, key).await.or_escaped()?.flatten(),
+            _ => None,
+        };
+        let before = frp.campaign.roster.characters()[index].clone();
+        if before != shown {
+            // The table has changed the character, and an older sheet would take that back.
+            history.clear();
         }
+        let mut character = before.clone();
+        match (change, key) {
+            (Some(Change::Text(text, new)), _) => character.set_text(text, &new),
+            (Some(Change::Number(number, new)), _) => character.set(number, new),
+            (_, Some(Key::Ctrl('z'))) => character = history.pop().unwrap_or(character),
+            (_, Some(Key::Tab)) => _ = selection.handle(Key::Down),
+            (_, Some(Key::ShiftTab)) => _ = selection.handle(Key::Up),
+            (_, Some(key)) => _ = selection.handle(key),
+            (_, None) => {}
+        }
+        let onwards = if matches!(key, Some(Key::Down | Key::Tab)) { Key::Down } else { Key::Up };
         while !entries[selection.index()].applies_to(&character) {
-            selection.handle(if matches!(key, Key::Down | Key::Tab) { Key::Down } else { Key::Up });
+            selection.handle(onwards);
         }
-        if character != frp.campaign.roster.characters()[index] {
-            history.push(std::mem::replace(
-                &mut frp.campaign.roster.characters_mut()[index],
-                character,
-            ));
+        if character != before {
+            frp.campaign.roster.characters_mut()[index] = character;
+            history.extend((key != Some(Key::Ctrl('z'))).then_some(before));
         }
     }
 }
@@ -79,9 +85,9 @@ pub fn question(label: &str) -> Prompt {
 async fn ask(
     frp: &mut Frp,
     entry: &Entry,
-    character: &mut Character,
+    character: &Character,
     first_key: Option<Key>,
-) -> Result<()> {
+) -> Result<Option<Change>> {
     let label = match entry.value {
         Value::Percentile(_) => "PERCENTILE: ".into(),
         Value::Figure(Number::FEET, _) => "FEET: ".into(),
@@ -89,10 +95,10 @@ async fn ask(
         _ => format!("{}: ", entry.label.trim_end_matches([':', ' '])),
     };
     let (names, prompt) = (&frp.campaign.roster.names, question(&label).begun_with(first_key));
-    match (entry.value, limits(entry, names)) {
+    Ok(Some(match (entry.value, limits(entry, names)) {
         (Value::Text(text), _) => {
             let prompt = prompt.with_default(character.text(text));
-            character.set_text(text, &ask_text(frp, prompt, text).await?);
+            Change::Text(text, ask_text(frp, prompt, text).await?)
         }
         (Value::Name(number, table), _) => {
             // The present name comes first, so that Enter alone changes nothing.
@@ -103,16 +109,15 @@ async fn ask(
                 Some(choice) => choice,
                 None => menu.choose(frp).await?,
             };
-            character.set(number, choice);
+            Change::Number(number, choice)
         }
         (_, Some((number, range))) => {
             let mut prompt = prompt.with_default(character.get(number));
-            character
-                .set(number, prompt.parsed(frp, |typed| number_in(typed, range.clone())).await?);
+            let read = |typed: &str| number_in(typed, range.clone());
+            Change::Number(number, prompt.parsed(frp, read).await?)
         }
-        (_, None) => {}
-    }
-    Ok(())
+        (_, None) => return Ok(None),
+    }))
 }
 
 pub async fn ask_text(frp: &mut Frp, prompt: Prompt, text: Text) -> Result<String> {
@@ -123,10 +128,12 @@ pub async fn ask_text(frp: &mut Frp, prompt: Prompt, text: Text) -> Result<Strin
     prompt.with_limit(TEXT_LENGTH).parsed(frp, read).await
 }
 
-fn step(entry: &Entry, names: &Names, character: &mut Character, amount: i64) {
-    if let Some((number, range)) = limits(entry, names) {
-        character.set(number, (character.get(number) + amount).clamp(*range.start(), *range.end()));
-    }
+fn step(entry: &Entry, names: &Names, character: &Character, amount: i64) -> Option<Change> {
+    let (number, range) = limits(entry, names)?;
+    Some(Change::Number(
+        number,
+        (character.get(number) + amount).clamp(*range.start(), *range.end()),
+    ))
 }
 
 /// The number behind an entry, if it has one, and the values that make sense.

@@ -2,7 +2,7 @@
 
 use super::{choose_loaded, is_for_party, party};
 use crate::pc::Result;
-use crate::programs::frp::rules::character::{Award, Slain, Worth};
+use crate::programs::frp::rules::character::{Gains, Slain, Worth};
 use crate::programs::frp::rules::monster::Field;
 use crate::programs::frp::screens::shell::{BOTTOM_ROW, Frp, Prompt, Undo};
 use crate::storage::parse_number;
@@ -13,7 +13,7 @@ const MAX_POINTS: i32 = 999_999_999;
 pub async fn run(frp: &mut Frp) -> Result<()> {
     let party = party(frp).await?;
     let is_shared = is_for_party(frp, "Experience Points For: ").await?;
-    let total = ask_total(frp).await?;
+    let (total, slain) = ask_total(frp).await?;
     let (receivers, whom) = if is_shared {
         let whom = format!("the party, {} each", in_basic(f64::from(total) / party.len() as f64));
         (party, whom)
@@ -21,17 +21,22 @@ pub async fn run(frp: &mut Frp) -> Result<()> {
         let index = choose_loaded(frp, "Select Character For Experience Points: ").await?;
         (vec![index], frp.campaign.roster.characters()[index].name())
     };
-    let award = Award::give(frp.campaign.roster.characters_mut(), &receivers, total);
-    frp.record_step(format!("{total} experience points to {whom}"), Undo::Award(award));
+    let gains = Gains::award(frp.campaign.roster.characters_mut(), &receivers, total);
+    let before = frp.evening.fight.clone();
+    if let Some(group) = frp.evening.fight.current_mut().filter(|_| total > 0) {
+        group.pay_experience(slain.count.try_into().unwrap_or(0));
+    }
+    frp.record_step(format!("{total} experience points to {whom}"), Undo::Party(before, gains));
     Ok(())
 }
 
 /// With no monster loaded the sum comes to 0, and any total can still be typed.
-async fn ask_total(frp: &mut Frp) -> Result<i32> {
+async fn ask_total(frp: &mut Frp) -> Result<(i32, Slain)> {
     let (size, dead, worth) = match frp.evening.fight.current() {
         Some(group) => {
             let worth = Worth::parse(&group.monster.get(Field::Experience));
-            (group.members.len(), Slain::of(group), worth)
+            let unburied = group.members.iter().filter(|member| !member.is_buried());
+            (group.members.len(), Slain::among(unburied), worth)
         }
         None => (0, Slain::default(), Some(Worth::default())),
     };
@@ -53,7 +58,7 @@ async fn ask_total(frp: &mut Frp) -> Result<i32> {
     };
     let total = prompt(14, "Total Experience Points To Award After Factoring:");
     let total = total.with_default(worth.total(slain, factor).clamp(-MAX_POINTS, MAX_POINTS));
-    total.with_limit(10).clamped(frp, -MAX_POINTS..=MAX_POINTS).await
+    Ok((total.with_limit(10).clamped(frp, -MAX_POINTS..=MAX_POINTS).await?, slain))
 }
 
 async fn ask_variable(frp: &mut Frp, what: &str) -> Result<i32> {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::Frp;
 use crate::pc::{Result, Style};
-use crate::ui::{KeyBar, Lines, draw_box, width};
+use crate::ui::{KeyBar, Lines, draw_box, fit, width};
 use crate::video::{Area, CursorShape, Position, at};
 
 /// The row for questions inside the frame.
@@ -27,6 +27,12 @@ pub fn margin(text: &str, room: usize) -> usize {
 /// A number as BASIC prints it, with a space where a minus would be.
 pub fn signed(number: i32) -> String {
     format!("{number:+}").replace('+', " ")
+}
+
+/// `text` in at most `room` cells, ending in dots if it had to be cut.
+pub fn shortened(text: &str, room: usize) -> String {
+    const DOTS: &str = "...";
+    if width(text) <= room { text.into() } else { fit(text, room - DOTS.len()) + DOTS }
 }
 
 impl Frp {
@@ -146,7 +152,7 @@ impl Frp {
     }
 
     pub(super) fn draw_notice(&self, notice: &str) {
-        let bar = format!("{notice:^0$.0$}", INSIDE.width());
+        let bar = format!("{:^1$}", shortened(notice, INSIDE.width()), INSIDE.width());
         self.pc.write(at(FRAME.bottom - 1, INSIDE.left), &bar, Style::REVERSE);
     }
 

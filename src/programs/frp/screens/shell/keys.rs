@@ -12,13 +12,17 @@ bitflags! {
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub struct HotKeys: u8 {
         /// F3 and F4, which draw nothing but the clock.
-        const TIMERS = 0b0001;
-        /// The timers, F2, the tables, F7 and F8, which leave the screen as they found it.
-        const AIDS   = 0b0011;
-        /// Ctrl-Z, after which the screen may be out of date.
-        const UNDO   = 0b0100;
+        const TIMERS = 0b00001;
+        /// F2, F7, F8 and the reference tables, which change nothing that a screen shows.
+        const TOOLS  = 0b00010;
+        /// F9, which may change hit points and experience under any screen.
+        const TABLE  = 0b00100;
+        /// All of those, which work even at questions.
+        const AIDS   = 0b00111;
+        /// Ctrl-Z, after which the groups may be others.
+        const UNDO   = 0b01000;
         /// F1, F5 and F6, likewise.
-        const PAGES  = 0b1000;
+        const PAGES  = 0b10000;
     }
 }
 
@@ -39,19 +43,27 @@ impl Frp {
 
     /// As [`Frp::key`], but gives `None` after a hot key, so that the caller can redraw.
     pub async fn key_or_hot_key(&mut self, hot: HotKeys) -> Result<Option<Key>> {
-        let hot = if self.aid_open { hot & HotKeys::TIMERS } else { hot };
+        let hot = hot - self.barred;
         let key = self.key_under_notice().await?;
         let Some((needed, serve)) = (self.hot_key)(key).filter(|&(kind, _)| hot.contains(kind))
         else {
             return Ok(Some(key));
         };
-        let aid_was_open = std::mem::replace(&mut self.aid_open, needed == HotKeys::AIDS);
+        let outer = (self.barred, self.hot_outside);
+        self.barred |=
+            if needed == HotKeys::TOOLS { !HotKeys::TIMERS } else { needed & HotKeys::TABLE };
+        self.hot_outside = hot;
         let served = self.overlay(async |frp| serve(frp, key).await).await;
-        self.aid_open = aid_was_open;
-        if self.clock_shown && needed.intersects(HotKeys::UNDO | HotKeys::PAGES) {
+        (self.barred, self.hot_outside) = outer;
+        if self.clock_shown && needed.intersects(HotKeys::TABLE | HotKeys::UNDO | HotKeys::PAGES) {
             self.draw_heading(self.styles.text);
         }
         served.or_escaped().map(|_| None)
+    }
+
+    /// Whether `keys` worked in the place where the hot key that is being served was pressed.
+    pub fn opened_where(&self, keys: HotKeys) -> bool {
+        self.hot_outside.contains(keys)
     }
 
     /// Waits for one of `letters`, in either case, and returns it in upper case. Esc escapes.

@@ -18,6 +18,9 @@ pub enum Question {
     NameToSelect,
     NameForIndex,
     Page,
+    Wound,
+    Healing,
+    Condition,
 }
 
 #[derive(Default)]
@@ -29,6 +32,8 @@ pub struct Memory {
     pub treasure_types: String,
     /// The page still shows what its last job left. After F5 it is as if just entered.
     pub shows_result: bool,
+    /// How often F9 has been opened, by which a page can tell that it may be out of date.
+    pub table_visits: u64,
 }
 
 impl Memory {
