@@ -7,7 +7,7 @@ use crate::programs::wanderer::screens::chrome::{GOOD, Message, counted};
 use crate::programs::wanderer::screens::thinking::{GLANCE, Thought, think, with_solver};
 use crate::programs::wanderer::solver::Verdict;
 
-/// A few seconds' search.
+/// Five to fifteen seconds' search, by how much moves on the screen.
 const POSITIONS: u64 = 15_000_000;
 
 /// A hint gives away this many straight runs of moves.
