@@ -118,13 +118,15 @@ impl Viewport {
     /// The dot under a pixel, if that is in the active area.
     pub fn dot_at(&self, pixel: Position) -> Option<Position> {
         let [x, y] = self.lens().flatten(pixel);
-        let (picture, pixel) = (self.picture, at(y as usize, x as usize));
-        (x.min(y) >= 0.0 && picture.contains(pixel)).then(|| {
-            at(
-                (pixel.row - picture.top) * self.dots.height / picture.height(),
-                (pixel.column - picture.left) * self.dots.width / picture.width(),
-            )
-        })
+        let dot = |place: f32, start: usize, pixels: usize, dots: usize| {
+            let dot = (f64::from(place) - start as f64) * dots as f64 / pixels as f64;
+            (0.0..dots as f64).contains(&dot).then_some(dot as usize)
+        };
+        let Self { picture, dots, .. } = self;
+        Some(at(
+            dot(y, picture.top, picture.height(), dots.height)?,
+            dot(x, picture.left, picture.width(), dots.width)?,
+        ))
     }
 
     /// The pixels that show any of these dots.
