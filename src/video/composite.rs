@@ -25,7 +25,7 @@ const FROM_IQ: [[f64; 2]; 3] = [[0.9563, 0.6210], [-0.2721, -0.6474], [-1.1069, 
 
 /// Turns lines of colour numbers into RGBA.
 pub(super) struct Decoder {
-    /// The signal, by phase and then by two neighbouring colour numbers in one byte.
+    /// A quarter of the signal, which saves the filters a division: by phase and then by two neighbouring colour numbers in one byte.
     samples: Box<[[f32; 256]; 4]>,
     /// For red, green and blue, what U and V add at each phase. `None` without a burst.
     hues: Option<[[[f32; LANES]; 2]; 3]>,
@@ -46,7 +46,7 @@ impl Decoder {
             };
             [0, 1].map(|part| from_fn(|lane| (revision.gain() * turned(lane)[part]) as f32))
         });
-        let sample = |phase, pair: usize| revision.sample(burst, pair >> 4, pair & 15, phase);
+        let sample = |phase, pair: usize| revision.sample(burst, pair >> 4, pair & 15, phase) / 4.0;
         Self {
             samples: Box::new(from_fn(|phase| from_fn(|pair| sample(phase, pair)))),
             hues: (burst == Burst::Present).then_some(hues),
@@ -111,15 +111,15 @@ impl Decoder {
         for ((signal, chroma), luma) in neighbourhoods(signal).zip(chroma_out).zip(luma_out) {
             let here = near(simd, signal, 0);
             let far = near(simd, signal, -4) + near(simd, signal, 4);
-            let u = far * 0.125 + (here - near(simd, signal, -2) - near(simd, signal, 2)) * 0.25;
+            let u = far * 0.5 + (here - near(simd, signal, -2) - near(simd, signal, 2));
             u.store_array(chroma);
-            (here - u).store_array(luma);
+            (here - u * 0.25).store_array(luma);
         }
         let [signal, chroma, luma] =
             [signal, chroma, luma].map(|row| neighbourhoods(&row[LANES..]));
         for (((pixels, signal), chroma), luma) in pixels.zip(signal).zip(chroma).zip(luma) {
             let rising = near(simd, signal, -3) + near(simd, signal, 1);
-            let v = (rising - near(simd, signal, -1) - near(simd, signal, 3)) * 0.25;
+            let v = rising - near(simd, signal, -1) - near(simd, signal, 3);
             let (y, u) = (smoothed(simd, luma), near(simd, chroma, 0));
             let mut channels = [y; 3];
             for (channel, [from_u, from_v]) in channels.iter_mut().zip(&hues) {
@@ -144,14 +144,15 @@ fn near<S: Simd>(simd: S, neighbourhood: &[f32], offset: isize) -> f32x8<S> {
 
 #[inline(always)]
 fn smoothed<S: Simd>(simd: S, samples: &[f32]) -> f32x8<S> {
-    (near(simd, samples, -1) + near(simd, samples, 1)) * 0.25 + near(simd, samples, 0) * 0.5
+    near(simd, samples, -1) + near(simd, samples, 1) + near(simd, samples, 0) * 2.0
 }
 
 #[inline(always)]
 fn store<S: Simd>(channels: [f32x8<S>; 3], pixels: &mut [u32; LANES]) {
     let mut packed = i32x8::splat(channels[0].simd, i32::from_ne_bytes([0, 0, 0, 0xFF]));
     for (channel, place) in channels.into_iter().zip([[1, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 0]]) {
-        let level: i32x8<S> = channel.max(0.0).min(255.0).to_int();
+        // As integers, these leave the processor's floating-point adders to the filters.
+        let level = channel.to_int::<i32x8<S>>().max(0).min(255);
         packed |= level << u32::from_ne_bytes(place).trailing_zeros();
     }
     packed.store_array(bytemuck::cast_mut(pixels));

@@ -12,6 +12,9 @@ use crate::video::{Area, Size, Tube, Viewport, at};
 
 const LANES: usize = 8;
 
+/// A curved face is drawn this many columns at a time, so that their tables stay in the cache.
+const STRIP: usize = 64;
+
 /// Light is scaled by this before its root is taken, which gives a byte.
 const WHITE: f32 = 255.0 * 255.0;
 
@@ -38,7 +41,10 @@ struct Line {
 impl Shading<'_> {
     pub fn draw(&self, area: Area, surface: &mut [u32]) {
         if self.viewport.tube() == Tube::Curved {
-            dispatch!(Level::new(), simd => self.draw_curved(simd, area, surface));
+            for left in (area.left..area.right).step_by(STRIP) {
+                let strip = Area { left, right: area.right.min(left + STRIP), ..area };
+                dispatch!(Level::new(), simd => self.draw_curved(simd, strip, surface));
+            }
         } else {
             dispatch!(Level::new(), simd => self.draw_flat(simd, area, surface));
         }
@@ -133,11 +139,11 @@ impl Shading<'_> {
             // This is off the face.
             return sum;
         }
-        for tap in 0..2 {
-            let light =
-                across(simd, self.dots(row.line as usize + tap), column.dot, &column.weights);
-            sum += light * (light.sqrt() * row.swell[tap] + row.dark[tap]);
-        }
+        let upper = across(simd, self.dots(row.line as usize), column.dot, &column.weights);
+        let lower = across(simd, self.dots(row.line as usize + 1), column.dot, &column.weights);
+        let (upper_root, lower_root) = upper.combine(lower).sqrt().split();
+        sum += upper * (upper_root * row.swell[0] + row.dark[0]);
+        sum += lower * (lower_root * row.swell[1] + row.dark[1]);
         for tap in 0..2 {
             let patches = self.patches(row.patch as usize + tap);
             sum += across(simd, patches, column.patch, &column.glow) * row.glow[tap];
