@@ -4,13 +4,14 @@
 
 use std::collections::VecDeque;
 use std::f64::consts::{PI, TAU};
+use std::num::NonZeroU32;
 use std::sync::LazyLock;
 use std::time::Duration;
 
 use super::note::TIMER_HERTZ;
 use super::{Change, Pitch};
 
-/// Samples a second, in one channel.
+/// Samples a second, in one channel, unless a [`Synth`] is given another rate.
 pub const SAMPLE_RATE: u32 = 48_000;
 
 /// The volume, out of 100, until the user sets another.
@@ -27,11 +28,11 @@ const LOW_PASS_HERTZ: f64 = 4300.0;
 const STEP_SAMPLES: usize = 32;
 const STEP_PHASES: usize = 64;
 
-/// Above half the sample rate nothing can be heard, or played.
-const SHORTEST_AUDIBLE_DIVISOR: u32 = (2 * TIMER_HERTZ).div_ceil(SAMPLE_RATE);
+/// A filter turns at no more than this share of the rate. A headset's may be only 8 kHz.
+const HIGHEST_CORNER: f64 = 0.45;
 
 /// The filters have rung down to under one sample step by then.
-const SETTLING_SAMPLES: u32 = SAMPLE_RATE / 20;
+const SETTLING: Duration = Duration::from_millis(50);
 
 /// How much of a step falls in each sample, for each phase.
 static STEPS: LazyLock<[[f64; STEP_SAMPLES]; STEP_PHASES + 1]> = LazyLock::new(|| {
@@ -52,6 +53,7 @@ static STEPS: LazyLock<[[f64; STEP_SAMPLES]; STEP_PHASES + 1]> = LazyLock::new(|
 /// Turns [`Change`]s into 16-bit samples, one at a time.
 #[derive(Clone, Debug)]
 pub struct Synth {
+    rate: u32,
     gain: f64,
     /// Samples made so far.
     position: u64,
@@ -61,7 +63,7 @@ pub struct Synth {
     next_edge: f64,
     /// Where the wave is: -1/2 or 1/2 in a tone and 0 in silence, so a tone starts with no thump.
     level: f64,
-    samples_to_settle: u32,
+    samples_to_settle: u64,
     cone: Cone,
 }
 
@@ -69,6 +71,7 @@ impl Synth {
     /// A silent speaker, with `volume` from 0 to 100.
     pub fn new(volume: u8) -> Self {
         let mut synth = Self {
+            rate: SAMPLE_RATE,
             gain: 0.0,
             position: 0,
             pending: VecDeque::new(),
@@ -76,7 +79,7 @@ impl Synth {
             next_edge: 0.0,
             level: 0.0,
             samples_to_settle: 0,
-            cone: Cone::new(),
+            cone: Cone::new(SAMPLE_RATE),
         };
         synth.set_volume(volume);
         synth
@@ -87,9 +90,19 @@ impl Synth {
         self.gain = FULL_SWING * f64::from(volume.min(100)) / 100.0;
     }
 
+    /// Sets the samples a second. Notes that are still to come keep their times.
+    pub fn set_rate(&mut self, rate: NonZeroU32) {
+        let (old, new) = (u128::from(self.rate), u128::from(rate.get()));
+        for sample in self.pending.iter_mut().map(|(sample, _)| sample).chain([&mut self.position])
+        {
+            *sample = (u128::from(*sample) * new / old) as u64;
+        }
+        (self.rate, self.cone, self.level) = (rate.get(), Cone::new(rate.get()), 0.0);
+    }
+
     /// Adds a change, and drops any that were to come at or after it.
     pub fn schedule(&mut self, change: Change) {
-        let sample = sample_at(change.at);
+        let sample = self.sample_at(change.at);
         self.pending.truncate(self.pending.partition_point(|&(other, _)| other < sample));
         self.pending.push_back((sample, change.pitch));
     }
@@ -97,7 +110,7 @@ impl Synth {
     /// Adds changes for playing at once: unless notes are still to come, it skips to the first.
     pub fn schedule_live(&mut self, changes: &[Change]) {
         if let (true, Some(first)) = (self.pending.is_empty(), changes.first()) {
-            self.position = sample_at(first.at);
+            self.position = self.sample_at(first.at);
         }
         changes.iter().for_each(|&change| self.schedule(change));
     }
@@ -112,7 +125,9 @@ impl Synth {
         while let Some((_, pitch)) =
             self.pending.pop_front_if(|(sample, _)| *sample <= self.position)
         {
-            self.change_pitch(pitch.filter(|pitch| pitch.divisor() >= SHORTEST_AUDIBLE_DIVISOR));
+            // Above half the rate nothing can be played.
+            let shortest = (2 * TIMER_HERTZ).div_ceil(self.rate);
+            self.change_pitch(pitch.filter(|pitch| pitch.divisor() >= shortest));
         }
         self.position += 1;
         if let Some(pitch) = self.pitch {
@@ -121,14 +136,13 @@ impl Synth {
                 self.step_to(if high { 0.5 } else { -0.5 }, self.next_edge);
                 // An odd divisor is high for one tick longer than it is low.
                 let ticks = (pitch.divisor() + u32::from(high)) / 2;
-                self.next_edge +=
-                    f64::from(ticks) * f64::from(SAMPLE_RATE) / f64::from(TIMER_HERTZ);
+                self.next_edge += f64::from(ticks) * f64::from(self.rate) / f64::from(TIMER_HERTZ);
             }
             self.next_edge -= 1.0;
         } else if self.samples_to_settle > 0 {
             self.samples_to_settle -= 1;
             if self.samples_to_settle == 0 {
-                self.cone = Cone::new();
+                self.cone = Cone::new(self.rate);
             }
         } else {
             return 0;
@@ -140,7 +154,7 @@ impl Synth {
     fn change_pitch(&mut self, pitch: Option<Pitch>) {
         if self.pitch.is_some() && pitch.is_none() {
             self.step_to(0.0, 0.0);
-            (self.next_edge, self.samples_to_settle) = (0.0, SETTLING_SAMPLES);
+            (self.next_edge, self.samples_to_settle) = (0.0, self.sample_at(SETTLING));
         }
         self.pitch = pitch;
     }
@@ -149,10 +163,10 @@ impl Synth {
         self.cone.add_step(level - self.level, offset);
         self.level = level;
     }
-}
 
-fn sample_at(time: Duration) -> u64 {
-    (time.as_nanos() * u128::from(SAMPLE_RATE) / Duration::from_secs(1).as_nanos()) as u64
+    fn sample_at(&self, time: Duration) -> u64 {
+        (time.as_nanos() * u128::from(self.rate) / Duration::from_secs(1).as_nanos()) as u64
+    }
 }
 
 /// Sums the steps, and filters the sum.
@@ -166,8 +180,8 @@ struct Cone {
 }
 
 impl Cone {
-    fn new() -> Self {
-        let filters = [HIGH_PASS_HERTZ, LOW_PASS_HERTZ].map(Butterworth::new);
+    fn new(rate: u32) -> Self {
+        let filters = [HIGH_PASS_HERTZ, LOW_PASS_HERTZ].map(|hertz| Butterworth::new(hertz, rate));
         Self { rises: [0.0; STEP_SAMPLES], now: 0, sum: 0.0, filters }
     }
 
@@ -198,8 +212,9 @@ struct Butterworth {
 }
 
 impl Butterworth {
-    fn new(hertz: f64) -> Self {
-        Self { warp: (PI * hertz / f64::from(SAMPLE_RATE)).tan(), state: [0.0; 3] }
+    fn new(hertz: f64, rate: u32) -> Self {
+        let corner = (hertz / f64::from(rate)).min(HIGHEST_CORNER);
+        Self { warp: (PI * corner).tan(), state: [0.0; 3] }
     }
 
     fn low_pass(&mut self, input: f64) -> f64 {
@@ -289,6 +304,25 @@ mod tests {
             samples.iter().map(|sample| u32::from(sample.unsigned_abs())).max().unwrap()
         };
         assert!(peak(&tone) < peak(&tone[10_000..20_000]) * 5 / 4);
+    }
+
+    #[test]
+    fn a_tone_keeps_its_pitch_length_and_loudness_at_any_rate() {
+        let mut track = Track::default();
+        track.queue(90 * SECOND, Note::tone(880, SECOND));
+        let usual = amplitude(&samples(Note::tone(880, SECOND), 100)[..48_000], 880.0);
+        for rate in [8000, 16_000, 44_100, 96_000, 192_000] {
+            let mut synth = Synth::new(100);
+            synth.schedule_live(track.changes());
+            synth.set_rate(NonZeroU32::new(rate).unwrap());
+            let tone = Vec::from_iter(std::iter::from_fn(|| {
+                (!synth.is_idle()).then(|| synth.next_sample())
+            }));
+            assert_eq!(tone.len() * 1000 / rate as usize, 1050, "{rate}");
+            let hertz = 880.0 * f64::from(SAMPLE_RATE) / f64::from(rate);
+            let level = amplitude(&tone[..rate as usize], hertz);
+            assert!((level / usual - 1.0).abs() < 0.05, "{rate}: {level} for {usual}");
+        }
     }
 
     #[test]
