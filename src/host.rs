@@ -8,13 +8,17 @@
 //! # Ok::<(), retropc::Error>(())
 //! ```
 
+mod alarm;
 mod app;
 mod clock;
 mod desktop;
 mod ending;
 mod keyboard;
+mod notes;
+mod opening;
 mod overlay;
 mod panel;
+mod platform;
 mod pointer;
 mod present;
 mod recorder;
@@ -77,7 +81,9 @@ impl Window {
 
     /// Runs `program`, as [`run_in_window`] does.
     pub fn run(self, program: impl AsyncFnOnce(Pc) -> crate::pc::Result<()>) -> Result<(), Error> {
-        let (store, trouble) = settings::Store::open(crate::storage::settings_file().ok());
+        let settings_file = crate::storage::settings_file().ok();
+        let notebook = notes::Notebook::beside(settings_file.as_deref());
+        let (store, trouble) = settings::Store::open(settings_file);
         let setup = self.script.setup(Setup {
             display: store.settings().display,
             seed: SysRng.try_next_u32()?.into(),
@@ -88,8 +94,9 @@ impl Window {
             return session.close();
         }
         let pc = session.machine().pc().clone();
-        let shown =
-            ending::saving_on_exit(pc, || app::run(&mut session, store, trouble, self.renderer));
+        let shown = ending::saving_on_exit(pc, || {
+            app::run(&mut session, store, notebook, trouble, self.renderer)
+        });
         shown.and(session.close())
     }
 }

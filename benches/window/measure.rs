@@ -1,4 +1,4 @@
-//! Start-up, idle cost and key latency, as the X server sees them.
+//! Start-up, idle cost and key latency with default settings, as the X server sees them.
 
 use std::fs;
 use std::process::{Command, Stdio};
@@ -7,7 +7,9 @@ use std::time::{Duration, Instant};
 
 use x11rb::connection::Connection;
 use x11rb::protocol::damage::{ConnectionExt as _, ReportLevel};
-use x11rb::protocol::xproto::{ConnectionExt as _, InputFocus, KEY_PRESS_EVENT, KEY_RELEASE_EVENT};
+use x11rb::protocol::xproto::{
+    ChangeWindowAttributesAux, ConnectionExt as _, InputFocus, KEY_PRESS_EVENT, KEY_RELEASE_EVENT,
+};
 use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::{CURRENT_TIME, NONE};
 
@@ -18,6 +20,9 @@ const PRESSES: usize = 60;
 const SETTLING: Duration = Duration::from_secs(2);
 const IDLING: Duration = Duration::from_secs(10);
 const QUARTER_FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60 / 4);
+
+/// A colour that no monitor has.
+const BACKDROP: u32 = 0x12_3456;
 
 /// Key codes of a PC keyboard under X.
 const ESC: u8 = 9;
@@ -59,11 +64,16 @@ pub fn run() {
         command
     };
     let dosbox = || command("dosbox", &[]);
-    let software =
-        |arguments: &[&str]| command(RETROPC, &[arguments, &["--renderer", "software"]].concat());
+    let retropc = |arguments: &[&str]| command(RETROPC, arguments);
+    cover_in_backdrop(&desktop);
+
+    let first = start(&desktop, retropc(&[]), true);
+    fs::remove_dir_all(desktop.home.path().join(".config")).unwrap();
+    let (_, first_memory) = idle(retropc(&AT_A_PROMPT));
+    println!("the first start, which looks for a GPU: {first:.1?}, {first_memory:.1} MiB");
 
     let starts = (0..STARTS)
-        .map(|_| (start(&desktop, software(&[]), true), start(&desktop, dosbox(), false)));
+        .map(|_| (start(&desktop, retropc(&[]), true), start(&desktop, dosbox(), false)));
     let (ours, theirs): (Vec<_>, Vec<_>) = starts.unzip();
     let [ours, theirs] = [ours, theirs].map(|times| percentile(times, 50));
     println!(
@@ -72,20 +82,19 @@ pub fn run() {
     );
 
     let (peer_share, peer_memory) = idle(dosbox());
-    let (share, _) = idle(command(RETROPC, &AT_A_PROMPT));
-    let (_, memory) = idle(software(&AT_A_PROMPT));
+    let (share, memory) = idle(retropc(&AT_A_PROMPT));
     println!("idle CPU {share:.3}%, DOSBox {peer_share:.2}%: 1/{:.0}", peer_share / share);
     println!("memory {memory:.1} MiB, DOSBox {peer_memory:.1} MiB: 1/{:.1}", peer_memory / memory);
 
     for effects in EVERY_EFFECT {
         let arguments = Vec::from_iter(AT_A_PROMPT.into_iter().chain(effects.split(' ')));
-        let (with_effects, _) = idle(command(RETROPC, &arguments));
+        let (with_effects, _) = idle(retropc(&arguments));
         println!("idle CPU with {effects}: {:.1} times as much", with_effects / share);
     }
 
     for (program, opening, keys) in PROGRAMS {
         let arguments = Vec::from_iter(program.split_whitespace().chain(["--keys", opening]));
-        let times = latencies(&desktop, software(&arguments), keys);
+        let times = latencies(&desktop, retropc(&arguments), keys);
         let [median, slow] = [50, 95].map(|percent| percentile(times.clone(), percent));
         let name = if program.is_empty() { "launcher" } else { program };
         println!(
@@ -93,6 +102,14 @@ pub fn run() {
             slow.div_duration_f64(QUARTER_FRAME)
         );
     }
+}
+
+/// A new window shows what was beneath it until it is painted, which may be in black.
+fn cover_in_backdrop(Desktop { connection, .. }: &Desktop) {
+    let root = connection.setup().roots[0].root;
+    let background = ChangeWindowAttributesAux::new().background_pixel(BACKDROP);
+    connection.change_window_attributes(root, &background).unwrap();
+    connection.clear_area(false, root, 0, 0, 0, 0).unwrap().check().unwrap();
 }
 
 /// The time until a window appears and, if `painted`, has something in its last corner.
@@ -105,7 +122,7 @@ fn start(desktop: &Desktop, mut command: Command, painted: bool) -> Duration {
         let size = desktop.connection.get_geometry(window).unwrap().reply().unwrap();
         let corner = (size.width as i16 - 1, size.height as i16 - 1);
         eventually("paint", || {
-            desktop.pixels(window, corner, (1, 1)).filter(|pixels| pixels[0] != 0)
+            desktop.pixels(window, corner, (1, 1)).filter(|pixels| pixels[0] != BACKDROP)
         });
     }
     began.elapsed()

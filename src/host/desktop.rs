@@ -1,28 +1,17 @@
-//! What the window needs from the desktop: a connection, a frame, the clipboard, a place for pictures.
+//! What the window needs from the desktop: a connection, the clipboard, a place for pictures.
 
 use std::path::PathBuf;
 
-use winit::dpi::PhysicalSize;
-use winit::event_loop::{ActiveEventLoop, EventLoop};
-use winit::window::{Icon, Window};
+use winit::event_loop::EventLoop;
 
 use crate::Error;
 use crate::capture::{Picture, PictureOptions};
 use crate::pc::Display;
 use crate::storage::write_output;
-use crate::video::{Card, Size, Viewport};
-
-const NAME: &str = "retropc";
-const ICON: &[u8] = include_bytes!("../../assets/icon.png");
-
-/// A new window takes up to this much of the monitor, in hundredths.
-const MONITOR_SHARE: usize = 90;
-
-/// Widths for the active area at which the CGA's 640 dots come out evenly.
-const PICTURE_WIDTHS: [usize; 5] = [2560, 1920, 1280, 960, 640];
+use crate::video::Card;
 
 /// Connects to the desktop, or says what to do about it.
-pub fn connect() -> Result<EventLoop<()>, Error> {
+pub fn connect<T>() -> Result<EventLoop<T>, Error> {
     const NO_WINDOW: &str = "or add --out FILE to run without a window";
     #[cfg(target_os = "linux")]
     {
@@ -44,43 +33,14 @@ pub fn connect() -> Result<EventLoop<()>, Error> {
         {
             return Err(format!("a keyboard library is missing: {advice}").into());
         }
-        EventLoop::new().map_err(|_| {
+        EventLoop::with_user_event().build().map_err(|_| {
             format!("cannot open the display: check that it is running, {advice}").into()
         })
     }
     #[cfg(not(target_os = "linux"))]
-    EventLoop::new().map_err(|error| {
+    EventLoop::with_user_event().build().map_err(|error| {
         format!("cannot open a window ({error}): start from a desktop, {NO_WINDOW}").into()
     })
-}
-
-pub fn open_window(event_loop: &ActiveEventLoop) -> Result<Window, Error> {
-    let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
-    let size = first_size(monitor.map(|monitor| size_of(monitor.size())).unwrap_or_default());
-    let icon = image::load_from_memory(ICON)?.into_rgba8();
-    let (width, height) = icon.dimensions();
-    let attributes = Window::default_attributes()
-        .with_title(NAME)
-        .with_inner_size(PhysicalSize::new(size.width as u32, size.height as u32))
-        .with_window_icon(Some(Icon::from_rgba(icon.into_raw(), width, height)?));
-    // This name ties the window to its desktop entry, on X11 as well.
-    #[cfg(target_os = "linux")]
-    let attributes =
-        winit::platform::wayland::WindowAttributesExtWayland::with_name(attributes, NAME, NAME);
-    Ok(event_loop.create_window(attributes)?)
-}
-
-pub fn size_of(size: PhysicalSize<u32>) -> Size {
-    Size::new(size.width as usize, size.height as usize)
-}
-
-fn first_size(monitor: Size) -> Size {
-    let [.., smallest] = PICTURE_WIDTHS.map(Viewport::surface_for);
-    let fits = |size: &Size| {
-        size.width * 100 <= monitor.width * MONITOR_SHARE
-            && size.height * 100 <= monitor.height * MONITOR_SHARE
-    };
-    PICTURE_WIDTHS.map(Viewport::surface_for).into_iter().find(fits).unwrap_or(smallest)
 }
 
 /// The clipboard, opened when first used. On Linux, copied text lasts while this does.
@@ -102,28 +62,15 @@ impl Clipboard {
     }
 }
 
-/// Saves a PNG under a new name, in the user's Pictures folder if there is one, else at home.
+/// Saves a PNG under a new name, in the user's pictures folder if there is one, else at home.
 pub fn save_screenshot(card: &Card, display: Display) -> Result<PathBuf, Error> {
     let home = std::env::home_dir().ok_or("there is no home folder")?;
-    let folder = Some(home.join("Pictures")).filter(|pictures| pictures.is_dir()).unwrap_or(home);
-    let names = (1..).map(|number| folder.join(format!("{NAME}-{number:03}.png")));
+    let pictures = dirs::picture_dir().unwrap_or_else(|| home.join("Pictures"));
+    let folder = if pictures.is_dir() { pictures } else { home };
+    let names = (1..).map(|number| folder.join(format!("retropc-{number:03}.png")));
     let path = names.into_iter().find(|path| !path.exists()).unwrap_or_default();
     let Display { monitor, tube, .. } = display;
     let picture = Picture::on_tube(&card.still(0), monitor, tube, PictureOptions::default())?;
     write_output(&path, &picture.to_png()?)?;
     Ok(path)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_first_window_suits_the_monitor() {
-        let sizes = [(1366, 768), (1920, 1080), (2560, 1440), (3840, 2160), (0, 0)];
-        assert_eq!(
-            sizes.map(|(width, height)| first_size(Size::new(width, height)).width),
-            [704, 1056, 1408, 2112, 704]
-        );
-    }
 }

@@ -3,8 +3,6 @@
 use std::cell::RefCell;
 use std::time::Duration;
 
-use winit::event_loop::EventLoopProxy;
-
 use crate::pc::Pc;
 
 /// How long a program has to save, before a signal ends it after all.
@@ -24,11 +22,11 @@ impl Drop for LastRites {
     }
 }
 
-/// Turns SIGINT, SIGTERM and SIGHUP, and the end of a Windows console, into an event of the loop.
-pub fn forward_signals(event_loop: EventLoopProxy<()>) {
+/// Calls `close` at SIGINT, SIGTERM and SIGHUP, and at the end of a Windows console.
+pub fn on_signal(close: impl Fn() + Send + 'static) {
     // This fails only if the program has set a handler of its own, which then stays.
     _ = ctrlc::set_handler(move || {
-        _ = event_loop.send_event(());
+        close();
         std::thread::sleep(GRACE);
         std::process::exit(1);
     });

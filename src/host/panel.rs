@@ -10,7 +10,7 @@ const BOX: Area = Area::SCREEN.centered(Size::new(56, 18));
 const LIST: Area =
     Area::sized(at(BOX.top + 2, BOX.left + 2), Size::new(BOX.width() - 4, ROWS.len()));
 const TIPS: &str =
-    "F11 is full screen, and Ctrl-V pastes.\nAlt-1 to Alt-0 act as Alt-F1 to Alt-F10.";
+    "F11 or Alt-Enter is full screen. Ctrl-V pastes.\nAlt-1 to Alt-0 act as Alt-F1 to Alt-F10.";
 const LABEL_WIDTH: usize = 16;
 const VOLUME_STEP: u8 = 10;
 

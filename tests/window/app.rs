@@ -67,6 +67,10 @@ impl App<'_> {
         self.xdotool(&format!("windowsize %w {width} {height}"));
     }
 
+    pub fn has_loaded(&self, library: &str) -> bool {
+        fs::read_to_string(format!("/proc/{}/maps", self.process.0.id())).unwrap().contains(library)
+    }
+
     pub fn pixels(&self) -> Option<Vec<u32>> {
         self.desktop.pixels(self.window, (0, 0), SIZE)
     }

@@ -1,14 +1,30 @@
 //! Keys in, exact colours out, whatever happens to the window.
 
+use std::env::consts::ARCH;
 use std::fs;
 use std::time::Duration;
 
+use retropc::capture::Capture;
 use retropc::video::{Projector, Scaling, Size, Viewport};
+use x11rb::protocol::xproto::ConnectionExt;
 
 use crate::app::{ALL_ROWS, SIZE, headless};
-use crate::desktop::{Desktop, RETROPC, command_at, eventually};
+use crate::desktop::{Desktop, Process, RETROPC, command_at, eventually};
 
 const RENDERERS: [&str; 2] = ["software", "gpu"];
+
+/// The window's pixels for `capture` once any snow has melted, as the model gives them.
+fn projected(capture: &Capture, scan_lines: bool) -> Vec<u32> {
+    let (frame, surface) = (capture.card.frame(32), Size::new(SIZE.0.into(), SIZE.1.into()));
+    let viewport = Viewport::new(&frame, surface, Scaling::Fit)
+        .with_scan_lines(scan_lines)
+        .with_tube(capture.tube);
+    let (mut projector, mut pixels) =
+        (Projector::new(viewport, capture.monitor), vec![0; surface.area()]);
+    projector.update(&frame, Duration::ZERO);
+    projector.draw(viewport.surface(), &mut pixels);
+    pixels
+}
 
 #[test]
 #[ignore = "needs Xvfb"]
@@ -30,25 +46,20 @@ fn both_renderers_show_exact_colours_on_every_adapter() {
 fn the_renderers_agree_on_blended_dots_and_scan_lines() {
     let desktop = Desktop::start();
     desktop.write_settings("scan_lines = true");
-    let software = desktop.open(desktop.retropc("--renderer software"));
-    // The border reaches the last corner only once the window is drawn at its new size.
-    let is_drawn = |pixels: &Vec<u32>| {
-        pixels.first().is_some_and(|&first| first != 0 && pixels[usize::from(SIZE.0) - 1] == first)
-    };
-    std::thread::sleep(Duration::from_secs(1));
-    let expected = eventually("a picture", || software.pixels().filter(is_drawn));
-    software.close();
-
+    let expected = projected(&headless("", ""), true);
     // The software scaler has 16 steps of blending, which shows most where a pixel is nearly dark.
     let light =
-        |pixel: u32| pixel.to_be_bytes().map(|channel| (f32::from(channel) / 255.0).powi(2));
+        |pixel: u32| (pixel << 8).to_be_bytes().map(|channel| (f32::from(channel) / 255.0).powi(2));
     let is_close = |(&one, &other): (&u32, &u32)| {
         light(one).iter().zip(light(other)).all(|(one, other)| (one - other).abs() < 0.05)
     };
-    let gpu = desktop.open(desktop.retropc("--renderer gpu"));
-    eventually("the same picture", || {
-        gpu.pixels().filter(|pixels| pixels.iter().zip(&expected).all(is_close))
-    });
+    for renderer in RENDERERS {
+        let app = desktop.open(desktop.retropc(&format!("--renderer {renderer}")));
+        eventually(renderer, || {
+            app.pixels().filter(|pixels| pixels.iter().zip(&expected).all(is_close))
+        });
+        app.close();
+    }
 }
 
 #[test]
@@ -57,23 +68,19 @@ fn the_renderers_agree_on_the_tube_as_the_screen_changes() {
     let desktop = Desktop::start();
     for display in ["--tube", "--curved --monitor composite-new --snow", "--curved --adapter mda"] {
         let words = display.replace("--", "").replace("monitor", "").replace("adapter", "");
-        let capture = headless("", &format!("<Display {words}><Down><Down>"));
-        let (frame, surface) = (capture.card.frame(32), Size::new(SIZE.0.into(), SIZE.1.into()));
-        let viewport = Viewport::new(&frame, surface, Scaling::Fit).with_tube(capture.tube);
-        let (mut projector, mut expected) =
-            (Projector::new(viewport, capture.monitor), vec![0; surface.area()]);
-        projector.update(&frame, Duration::ZERO);
-        projector.draw(viewport.surface(), &mut expected);
-        for (renderer, tolerance) in RENDERERS.into_iter().zip([0, 8]) {
+        let expected = projected(&headless("", &format!("<Display {words}><Down><Down>")), false);
+        for (renderer, (tolerance, strays)) in RENDERERS.into_iter().zip([(0, 0), (2, 60)]) {
             let app = desktop.open(desktop.retropc(&format!("--renderer {renderer} {display}")));
             app.press("Down sleep 1 key Down");
-            // Rounding may move a curved face's pixel to the next step of a table.
-            let is_close = |(one, other): (&u32, &u32)| {
+            // Rounding moves a few of a curved face's pixels to the next step of a table.
+            let is_stray = |(one, other): &(&u32, &u32)| {
                 let channels = one.to_be_bytes().into_iter().zip(other.to_be_bytes()).skip(1);
-                channels.map(|(one, other)| one.abs_diff(other)).max() <= Some(tolerance)
+                channels.map(|(one, other)| one.abs_diff(other)).max() > Some(tolerance)
             };
             eventually(&format!("{display} on {renderer}"), || {
-                app.pixels().filter(|pixels| pixels.iter().zip(&expected).all(is_close))
+                app.pixels().filter(|pixels| {
+                    pixels.iter().zip(&expected).filter(is_stray).count() <= strays
+                })
             });
             app.close();
         }
@@ -92,6 +99,35 @@ fn without_a_gpu_driver_the_window_is_drawn_in_software() {
     desktop.open(without_driver("")).expect(&headless("", ""), ALL_ROWS);
     let refused = without_driver("--renderer gpu").output().unwrap();
     assert!(String::from_utf8_lossy(&refused.stderr).contains("use --renderer software"));
+}
+
+#[test]
+#[ignore = "needs Xvfb, and Mesa's emulated GPU"]
+fn an_emulated_gpu_is_loaded_only_at_the_first_start() {
+    const DRIVERS: &str = "/usr/share/vulkan/icd.d";
+    let desktop = Desktop::with_whole_pixels();
+    let loads = [(); 2].map(|()| {
+        let mut command = desktop.retropc("");
+        command.env("VK_ICD_FILENAMES", format!("{DRIVERS}/lvp_icd.{ARCH}.json"));
+        let app = desktop.open(command);
+        app.expect(&headless("", ""), ALL_ROWS);
+        let has_loaded = app.has_loaded("libLLVM");
+        app.close();
+        has_loaded
+    });
+    assert_eq!(loads, [true, false]);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_window_opens_at_the_size_that_it_was_given() {
+    let desktop = Desktop::with_whole_pixels();
+    let app = desktop.open(desktop.retropc("--renderer software"));
+    app.expect(&headless("", ""), ALL_ROWS);
+    app.close();
+    let _again = Process::start(&mut desktop.retropc("--renderer software"));
+    let size = desktop.connection.get_geometry(desktop.window()).unwrap().reply().unwrap();
+    assert_eq!((size.width, size.height), SIZE);
 }
 
 #[test]

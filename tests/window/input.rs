@@ -29,6 +29,7 @@ fn layout_chords_paste_clicks_and_repeats_reach_the_program() {
     let app = desktop.open(desktop.retropc("--renderer software --record run.keys"));
     app.expect(&headless("", ""), ALL_ROWS);
     app.press("udiaeresis less at dead_circumflex a alt+1 alt+F3 ctrl+z shift+Tab ctrl+End ctrl+v");
+    app.press("super+a");
     app.xdotool("mousemove --window %w 100 200 click 1 keydown x sleep 1.2 keyup x");
     app.close();
     let expected = "ü<lt>@â<Alt-F1><Alt-F3><Ctrl-Z><Shift-Tab><Ctrl-End>\"é\"<Click 1,2>xxx";
@@ -40,6 +41,9 @@ fn layout_chords_paste_clicks_and_repeats_reach_the_program() {
 #[ignore = "needs Xvfb"]
 fn the_settings_panel_copies_saves_and_remembers() {
     let desktop = Desktop::with_whole_pixels();
+    fs::create_dir(desktop.home.path().join("Bilder")).unwrap();
+    let folders = desktop.home.path().join(".config/user-dirs.dirs");
+    fs::write(folders, "XDG_PICTURES_DIR=\"$HOME/Bilder\"\n").unwrap();
     let app = desktop.open(desktop.retropc("--renderer software"));
     app.press("F12 Left Down Right End Return Up Return F12");
     let expected = headless("", "<Display hercules amber>");
@@ -48,7 +52,7 @@ fn the_settings_panel_copies_saves_and_remembers() {
         desktop.command("xclip").args(["-out", "-selection", "clipboard"]).output().unwrap();
     assert_eq!(String::from_utf8(clipboard.stdout).unwrap(), expected.card.text());
     assert_eq!(
-        image::image_dimensions(desktop.home.path().join("retropc-001.png")).unwrap(),
+        image::image_dimensions(desktop.home.path().join("Bilder/retropc-001.png")).unwrap(),
         (1440, 1050)
     );
     app.close();
