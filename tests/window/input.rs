@@ -45,6 +45,7 @@ fn the_settings_panel_copies_saves_and_remembers() {
     let folders = desktop.home.path().join(".config/user-dirs.dirs");
     fs::write(folders, "XDG_PICTURES_DIR=\"$HOME/Bilder\"\n").unwrap();
     let app = desktop.open(desktop.retropc("--renderer software"));
+    app.expect(&headless("", ""), ALL_ROWS);
     app.press("F12 Left Down Right End Return Up Return F12");
     let expected = headless("", "<Display hercules amber>");
     app.expect(&expected, ALL_ROWS);
