@@ -61,6 +61,7 @@ struct State {
     /// Set by a look for input, until the next wait for it.
     polling: Option<Polling>,
     empty_polls: u32,
+    futile_waits: u32,
     /// The characters that were drawn as others.
     stand_ins: BTreeSet<char>,
     closed: bool,

@@ -54,7 +54,7 @@ pub use crtc::CursorShape;
 pub use dot::Dot;
 pub use frame::{BLINK_STEP_FRAMES, Frame};
 pub use geometry::{Area, Columns, Position, ROWS, Size, at};
-#[cfg(feature = "ratatui")]
+#[cfg(any(feature = "programs", feature = "ratatui"))]
 pub(crate) use glyph::like_glyph;
 pub use glyph::{char_of_glyph, glyph_of_char, in_font, nearest_glyph};
 pub use monitor::{Monitor, Rgb};

@@ -29,7 +29,7 @@ impl fmt::Display for Remark {
             }
             Self::StandIn(wanted) => write!(
                 formatter,
-                "the font has no {wanted} (U+{:04X}), so {} was drawn; if that is meant, add <Allow stand-ins> to the script",
+                "the font has no {wanted} (U+{:04X}), so {} was drawn; if that is meant, add <Allow stand-ins> to the script, or with no script use Golden::ignoring_remarks",
                 u32::from(*wanted),
                 char_of_glyph(nearest_glyph(*wanted))
             ),

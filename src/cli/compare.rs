@@ -73,8 +73,10 @@ impl Arguments {
             return Ok(Job::Done);
         };
         print(&format!("{report}\n"))?;
-        let (want, got, summary) = (self.want.display(), self.got.display(), report.lines().next());
-        Err(format!("{got} is not {want}: {}", summary.unwrap_or_default()).into())
+        let got =
+            if self.got == Path::new("-") { "the input".as_ref() } else { self.got.as_path() };
+        let (want, summary) = (self.want.display(), report.lines().next().unwrap_or_default());
+        Err(format!("{} is not {want}: {summary}", got.display()).into())
     }
 
     fn folders(&self, display: Display) -> Result<Job, Error> {

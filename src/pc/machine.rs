@@ -77,6 +77,7 @@ impl<'a> Machine<'a> {
             waiting: None,
             polling: None,
             empty_polls: 0,
+            futile_waits: 0,
             stand_ins: BTreeSet::new(),
             closed: false,
         }));

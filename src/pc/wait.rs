@@ -10,6 +10,8 @@ use super::{Event, Input, Key, Pc, Result, State, Stop};
 
 /// A program that finds no input this often, with no time passing, will go on so for ever.
 const MOST_EMPTY_POLLS: u32 = 1000;
+/// Likewise one that sleeps for no time, or that waits on after being told to stop.
+const MOST_FUTILE_WAITS: u32 = 100_000;
 
 /// How a program stands that looks for input without waiting, and sleeps between looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,6 +91,11 @@ impl Pc {
 
     /// Lets time pass. Keys pressed meanwhile wait their turn.
     pub async fn sleep(&self, duration: Duration) -> Result<()> {
+        if duration.is_zero() && self.state.borrow_mut().is_hopeless() {
+            return Err(Stop::failed(
+                "the program loops without letting time pass: it sleeps for 0s",
+            ));
+        }
         let end = self.now() + duration;
         self.wait(Waiting::Time(end), |state| (state.now >= end).then_some(())).await
     }
@@ -146,13 +153,18 @@ impl Pc {
         poll_fn(|_| {
             let state = &mut *self.state.borrow_mut();
             if state.closed {
-                return Poll::Ready(Err(Stop::Closed));
+                // Yielding lets the machine drop a program that will not return.
+                return if state.is_hopeless() {
+                    Poll::Pending
+                } else {
+                    Poll::Ready(Err(Stop::Closed))
+                };
             }
             let value = ready(state);
             state.waiting = value.is_none().then_some(waiting);
             state.polling.take_if(|_| matches!(waiting, Waiting::Input(_)));
             if value.is_none() {
-                state.empty_polls = 0;
+                (state.empty_polls, state.futile_waits) = (0, 0);
             }
             value.map_or(Poll::Pending, |value| Poll::Ready(Ok(value)))
         })
@@ -172,6 +184,12 @@ impl State {
              power-on, and it is now {:?}. To wait for a length of time, use key_within or sleep",
             self.now
         )))
+    }
+
+    /// Counts a wait that can lead nowhere, and tells whether there have been too many.
+    fn is_hopeless(&mut self) -> bool {
+        self.futile_waits = self.futile_waits.saturating_add(1);
+        self.futile_waits > MOST_FUTILE_WAITS
     }
 
     fn has_key(&self) -> bool {

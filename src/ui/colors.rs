@@ -13,13 +13,21 @@ static PALETTE: LazyLock<[[i32; 16]; 3]> = LazyLock::new(|| {
     [0, 1, 2].map(|channel| std::array::from_fn(|number| palette[number][channel].into()))
 });
 
-/// The colour that is nearest to `rgb`.
+/// Channels this far apart make a colour that nobody would call grey.
+const LEAST_TINT: u8 = 56;
+const GREYS: [Color; 4] = [Color::Black, Color::DarkGray, Color::LightGray, Color::White];
+
+/// The colour that is nearest to `rgb`. A pastel keeps its hue, though a grey is nearer.
 pub fn nearest_color(rgb: Rgb) -> Color {
     let palette = &*PALETTE;
+    let [red, green, blue] = rgb;
+    let is_tinted = red.max(green).max(blue) - red.min(green).min(blue) >= LEAST_TINT;
+    let barred = GREYS.map(|grey| u16::from(is_tinted) << grey.number()).iter().sum::<u16>();
     // The distance and the colour's number go in one word, so that all 16 are tried at once.
     let score = |number: usize| {
         let apart = |channel: usize| (palette[channel][number] - i32::from(rgb[channel])).pow(2);
-        (apart(0) + apart(1) + apart(2)) << 4 | number as i32
+        let bar = i32::from(barred >> number & 1) << 30;
+        bar | (apart(0) + apart(1) + apart(2)) << 4 | number as i32
     };
     Color::from_number((0..Color::ALL.len()).map(score).fold(i32::MAX, i32::min) as u8)
 }
@@ -40,6 +48,12 @@ pub fn terminal_color(number: u8) -> Color {
 mod tests {
     use super::Color::*;
     use super::*;
+
+    #[test]
+    fn pastels_keep_their_hues_and_near_greys_do_not() {
+        let colors = [[166, 227, 161], [243, 139, 168], [205, 214, 244], [30, 30, 46]];
+        assert_eq!(colors.map(nearest_color), [LightGreen, LightRed, White, Black]);
+    }
 
     #[test]
     fn each_part_of_the_256_has_its_own_rule() {

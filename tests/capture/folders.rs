@@ -51,6 +51,14 @@ fn folders_give_one_page_of_failures_until_they_are_accepted() {
 }
 
 #[test]
+fn a_character_that_the_font_lacks_is_warned_of() {
+    let sandbox = Sandbox::with(&[("a.ans", "╭日本"), ("b.ans", "╭日本")]);
+    let output = sandbox.command(&[], "compare a.ans b.ans").output().unwrap();
+    assert!(output.status.success());
+    assert_shows(&String::from_utf8_lossy(&output.stderr), "b.ans: warning: the font lacks 日本,");
+}
+
+#[test]
 #[ignore = "needs tmux"]
 fn the_manuals_three_lines_test_a_program_in_a_terminal() {
     let manual = include_str!("../../docs/testing.md");

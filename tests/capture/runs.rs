@@ -69,6 +69,21 @@ fn a_deadline_that_has_passed_fails_a_loop_and_a_length_of_time_does_not() {
 }
 
 #[test]
+fn neither_a_sleep_of_no_time_nor_an_unheeded_stop_hangs_a_test() {
+    let restless = async |pc: Pc| loop {
+        pc.sleep(Duration::ZERO).await?;
+    };
+    let error = Runner::new().run(restless, &"<Wait 1s>".parse().unwrap()).unwrap_err();
+    assert_shows(&error.to_string(), "sleeps for 0s");
+    let heedless = async |pc: Pc| loop {
+        if let Ok(key) = pc.key().await {
+            pc.print(&key.to_string());
+        }
+    };
+    assert_eq!(run(heedless, "a").printed, "a");
+}
+
+#[test]
 fn a_golden_fails_on_each_remark_unless_that_is_allowed() {
     let one_key = async |pc: Pc| pc.key().await.map(|_| _ = pc.write(at(0, 0), "ł", Style::NORMAL));
     let sandbox = Sandbox::default();

@@ -60,6 +60,7 @@ fn colours_change_bits_of_one_attribute() {
         ("\x1B[42;4ma\x1B[8mb\x1B[0;91;22mc", "21000c"),
         ("\x1B[38;5;196ma\x1B[48;5;5;1mb\x1B[22;39mc\x1B[49md", "045c5707"),
         ("\x1B[38;2;250;250;90ma\x1B[38:2::0:0:160mb\x1B[58;5;5mc\x1B[1;90;255;90td", "0e01010a"),
+        ("\x1B[4m\x1B[39ma\x1B[0;7m\x1B[32mb\x1B[0;7m\x1B[49mc", "012070"),
         ("\x1B[32;7ma\x1B[27mb\x1B[5mc\x1B[25md\x1B[>4;1me", "7002820202"),
         ("\x1B[5ma\x1B[104mb", "0797"),
         ("a\x1B[46m\x1B[K", "073737"),

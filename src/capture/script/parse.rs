@@ -120,7 +120,11 @@ impl Script {
         if self.goldens.len() == MAX_GOLDENS {
             return Err("is past the limit of 10,000 goldens");
         }
-        self.goldens.push((self.steps.len(), format!("{stem}.png")));
+        let file = format!("{stem}.png");
+        if self.goldens.iter().any(|(_, earlier)| *earlier == file) {
+            return Err("names a golden that the script has already checked");
+        }
+        self.goldens.push((self.steps.len(), file));
         Ok(())
     }
 

@@ -1,14 +1,15 @@
 //! One of the two files that are compared: a PNG, or a screen dump that is drawn to match.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use crate::Error;
 use crate::capture::{MAX_FILE_BYTES, Phases, Picture, Screenshot, Still, has_extension};
 use crate::pc::Display;
 use crate::programs::show::{Artwork, Reading, parse};
-use crate::storage::{Diagnostic, read_input};
-use crate::video::Size;
+use crate::storage::{Diagnostic, Severity, read_input, unicode_in};
+use crate::video::{Size, like_glyph};
 
 pub(super) struct Side {
     pub bytes: Vec<u8>,
@@ -18,7 +19,16 @@ pub(super) struct Side {
 
 impl Side {
     pub fn read(path: &Path) -> Result<Self, Diagnostic> {
-        Self::parse(path, read_input(path, MAX_FILE_BYTES)?)
+        let side = Self::parse(path, read_input(path, MAX_FILE_BYTES)?)?;
+        let text = side.artwork.as_ref().and_then(|_| unicode_in(&side.bytes)).unwrap_or_default();
+        let is_lacking =
+            |&character: &char| !character.is_ascii() && like_glyph(character).is_none();
+        let lacking = String::from_iter(BTreeSet::from_iter(text.chars().filter(is_lacking)));
+        if !lacking.is_empty() {
+            let cause = format!("the font lacks {lacking:.40}, so a change there may not be seen");
+            eprintln!("retropc: {:#}", Severity::Warning.of(cause).in_file(path));
+        }
+        Ok(side)
     }
 
     pub fn parse(path: &Path, bytes: Vec<u8>) -> Result<Self, Diagnostic> {

@@ -22,12 +22,26 @@ pub(super) struct Pen {
     shown: Colors,
     /// The colours without those three, which later terminals can go back to.
     chosen: Colors,
+    /// Whether a code has come that ANSI.SYS lacks. From then on those three outlast a colour.
+    is_terminal: bool,
+    is_underlined: bool,
+    is_reversed: bool,
+    is_hidden: bool,
     is_bold: bool,
     pub blinks: bool,
 }
 
 impl Pen {
-    pub const NORMAL: Self = Self { shown: NORMAL, chosen: NORMAL, is_bold: false, blinks: false };
+    pub const NORMAL: Self = Self {
+        shown: NORMAL,
+        chosen: NORMAL,
+        is_terminal: false,
+        is_underlined: false,
+        is_reversed: false,
+        is_hidden: false,
+        is_bold: false,
+        blinks: false,
+    };
 
     pub fn has_bright_background(self) -> bool {
         self.shown.background.number() >= Color::DarkGray.number()
@@ -69,7 +83,7 @@ impl Pen {
     fn apply(&mut self, code: usize, extended: Option<Color>) {
         let numbered = |first: usize| terminal_color((code % 10 + first) as u8);
         match (code, extended) {
-            (0, _) => *self = Self::NORMAL,
+            (0, _) => *self = Self { is_terminal: self.is_terminal, ..Self::NORMAL },
             (1 | 22, _) => self.is_bold = code == 1,
             (5 | 25, _) => self.blinks = code == 5,
             (4, _) => self.shown.foreground = Attribute::UNDERLINE.foreground(),
@@ -77,7 +91,6 @@ impl Pen {
                 self.shown = Colors { foreground: Color::Black, background: Color::LightGray }
             }
             (8, _) => self.shown = Colors { foreground: Color::Black, background: Color::Black },
-            (24 | 27 | 28, _) => self.shown = self.chosen,
             (30..=37, _) => self.set_foreground(numbered(0)),
             (90..=97, _) => self.set_foreground(numbered(8)),
             (38, Some(color)) => self.set_foreground(color),
@@ -87,6 +100,31 @@ impl Pen {
             (48, Some(color)) => self.set_background(color),
             (49, _) => self.set_background(NORMAL.background),
             _ => {}
+        }
+        match code {
+            4 | 24 => self.is_underlined = code == 4,
+            7 | 27 => self.is_reversed = code == 7,
+            8 | 28 => self.is_hidden = code == 8,
+            _ => {}
+        }
+        self.is_terminal |= matches!(code, 22..=28 | 38 | 39 | 48 | 49 | 90..=107);
+        if self.is_terminal {
+            self.shown = self.as_on_a_terminal();
+        }
+    }
+
+    /// The card has no bit for underlining, so text of a chosen colour keeps that instead.
+    fn as_on_a_terminal(self) -> Colors {
+        let Colors { foreground, background } = self.chosen;
+        match self {
+            Self { is_hidden: true, .. } => Colors { foreground: background, background },
+            Self { is_reversed: true, .. } => {
+                Colors { foreground: background, background: foreground }
+            }
+            Self { is_underlined: true, .. } if foreground == NORMAL.foreground => {
+                Colors { foreground: Attribute::UNDERLINE.foreground(), background }
+            }
+            _ => self.chosen,
         }
     }
 
