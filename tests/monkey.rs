@@ -145,6 +145,7 @@ macro_rules! monkeys {
 monkeys! {
     launcher: "",
     frp: "frp",
+    frp_table: "frp" after " <F9>gbandit<Enter>5<Enter>gghul<Enter>2<Enter>i",
     innkeeper: "innkeeper",
     innkeeper_at_40_columns: "innkeeper --columns 40",
     // These keys end in the first room, whether or not an earlier sitting has left an Al behind.

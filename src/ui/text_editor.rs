@@ -120,10 +120,9 @@ impl TextEditor {
             Key::Home => at(row, words.next().filter(|&first| first != column).unwrap_or(0)),
             Key::End => at(row, if column == line.len() { self.width } else { line.len() }),
             Key::CtrlLeft => at(row, words.rfind(|&start| start < column).unwrap_or(0)),
-            Key::CtrlRight => at(
-                row,
-                words.find(|&start| start > column).unwrap_or(column.max(text_length(line))),
-            ),
+            Key::CtrlRight => {
+                at(row, words.find(|&start| start > column).unwrap_or(column.max(line.len())))
+            }
             Key::PgUp if self.top >= page => {
                 self.top -= page;
                 at(row - page, column)
