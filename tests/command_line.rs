@@ -63,3 +63,11 @@ fn the_seed_decides_the_rolls() {
     assert_eq!(rolled(1), rolled(1));
     assert_ne!(rolled(1), rolled(2));
 }
+
+#[test]
+#[cfg(windows)]
+fn a_pattern_is_expanded_as_a_shell_would() {
+    let home = Sandbox::with(&[("a.ans", "one"), ("b.ans", "two")]);
+    home.retropc("show *.ans --out {name}.txt").unwrap();
+    assert_shows(&home.text("b.txt"), "two");
+}

@@ -64,9 +64,9 @@ fn what_cannot_open_is_explained_and_is_not_remembered() {
     let sandbox = belongings();
     let unseen = sandbox.run(LAUNCHER, "othings<Right>photo<Enter>").unwrap_err();
     assert_shows(&unseen.to_string(), "photo.png: it is a PNG picture");
-    assert_shows(&among_things(&sandbox, "<F3>nowhere<Enter>"), "no such file");
+    assert_shows(&among_things(&sandbox, "<F3>nowhere<Enter>"), "There is no nowhere");
     assert_shows(&among_things(&sandbox, "<Left><Left>"), "cannot leave the data folder");
-    assert_shows(&among_things(&sandbox, "<F3>../..<Enter>"), "no such file");
+    assert_shows(&among_things(&sandbox, "<F3>../..<Enter>"), "There is no");
     assert!(!sandbox.path("launcher").exists());
 }
 

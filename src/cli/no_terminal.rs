@@ -35,6 +35,11 @@ pub fn tell(error: &Error) {
     let Ok(this_program) = std::env::current_exe() else { return };
     let mut command = Command::new(this_program);
     command.args(["alert", "--", &error.to_string()]);
+    #[cfg(windows)]
+    std::os::windows::process::CommandExt::creation_flags(
+        &mut command,
+        windows_sys::Win32::System::Threading::DETACHED_PROCESS,
+    );
     _ = command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn();
 }
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Options, usage_error};
 use crate::Error;
-use crate::storage::{Diagnostic, Folder, kind_of, name_of, real_path};
+use crate::storage::{Diagnostic, Folder, IGNORES_CASE, kind_of, name_of, real_path};
 
 /// The files that a command with a screen or a picture works on.
 pub struct Footprint {
@@ -74,6 +74,6 @@ pub fn spare_inputs<'a>(
 
 /// The same for two paths just if they name one file.
 pub fn identity(path: &Path) -> PathBuf {
-    let (real, ignores_case) = (real_path(path), cfg!(any(windows, target_os = "macos")));
-    if ignores_case { real.as_os_str().to_ascii_lowercase().into() } else { real }
+    let real = real_path(path);
+    if IGNORES_CASE { real.as_os_str().to_ascii_lowercase().into() } else { real }
 }

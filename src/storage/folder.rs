@@ -1,11 +1,12 @@
 //! A folder of one program's files, which DOS would have found in any letter case.
 
 mod journal;
+mod lock;
 mod typed;
 
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::fs::{self, File, TryLockError};
+use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -14,9 +15,11 @@ use tempfile::TempDir;
 
 use super::diagnostic::Diagnostic;
 use super::disk::{Flush, UNFINISHED, cannot_write, is_denial, read_file, start_file_in};
+use super::paths::IGNORES_CASE;
 use super::text::encode_dos;
 use super::tracked::{Saved, TrackedFile, Unusable};
 use super::transaction::{self, COMMITTED, Change};
+use lock::Lock;
 
 /// The limit of a file that is written without having been read.
 const DEFAULT_LIMIT: usize = 64 << 20;
@@ -47,16 +50,6 @@ impl Drop for Shared {
     }
 }
 
-#[derive(Debug)]
-struct Lock(File);
-
-/// Closing the file is not enough: a child process that is just starting may still share it.
-impl Drop for Lock {
-    fn drop(&mut self) {
-        _ = self.0.unlock();
-    }
-}
-
 impl Folder {
     /// The folder at `path`, which need not exist. Nothing is made until a file is written.
     pub fn at(path: impl Into<PathBuf>) -> Self {
@@ -80,14 +73,7 @@ impl Folder {
             }
             Ok(()) => {}
         }
-        // Unix locks the folder itself, which leaves nothing in it.
-        let lock =
-            if cfg!(unix) { File::open(path) } else { File::create(path.join(".retropc-lock")) };
-        if lock.as_ref().is_ok_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)))
-        {
-            return Err(Diagnostic::new(path, "another copy of retropc is using this folder"));
-        }
-        self.lock = lock.ok().map(|lock| Rc::new(Lock(lock)));
+        self.lock = Lock::take(path)?.map(Rc::new);
         // What cannot be finished is read from where it is, and stops the next write.
         _ = transaction::recover(path);
         for entry in fs::read_dir(path).into_iter().flatten().flatten() {
@@ -145,10 +131,14 @@ impl Folder {
 
     /// The path of `name` in the spelling that exists, or as given if none does.
     pub fn path_of(&self, name: &str) -> PathBuf {
-        let listed =
-            || self.names().ok()?.into_iter().find(|listed| listed.eq_ignore_ascii_case(name));
         let exact = self.path.join(name);
-        (!exact.exists()).then(listed).flatten().map_or(exact, |listed| self.path.join(listed))
+        // Where any spelling leads to the file, only the listing tells which is its own.
+        if exact.exists() && !IGNORES_CASE {
+            return exact;
+        }
+        let spellings = self.names().unwrap_or_default().into_iter();
+        let spellings = spellings.filter(|listed| listed.eq_ignore_ascii_case(name));
+        spellings.min_by_key(|listed| listed != name).map_or(exact, |it| self.path.join(it))
     }
 
     /// Whether `name` exists.

@@ -5,6 +5,9 @@ use std::path::{Component, Path, PathBuf};
 /// Linux's limit on a chain of symbolic links.
 const MAX_LINKS: usize = 40;
 
+/// Whether this system's usual disks take `a` and `A` for one name.
+pub(crate) const IGNORES_CASE: bool = cfg!(any(windows, target_os = "macos"));
+
 /// What a path leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {

@@ -79,7 +79,7 @@ fn a_restore_takes_effect_and_keeps_what_it_replaces() {
 #[test]
 fn a_missing_or_damaged_set_replaces_nothing() {
     let game = Game::steady();
-    game.shows("irty7<Enter>", &["MONSTERS.7: the file is missing"]);
+    game.shows("irty7<Enter>", &["MONSTERS.7:", "missing"]);
     game.after("ibty7<Enter>");
     game.write("TABLE.7", "F1\r\nNew\r\n");
     game.write("INDEX2.7", "1\r\n900\r\n");

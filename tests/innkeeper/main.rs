@@ -29,7 +29,7 @@ impl Sandbox {
 
     #[track_caller]
     fn numbers(&self, file: &str) -> Vec<u8> {
-        self.text(file).lines().map(|line| line.parse().unwrap()).collect()
+        self.text(file).lines().map(|line| line.parse::<u8>().unwrap()).collect()
     }
 
     fn characters(&self) -> Vec<String> {

@@ -43,7 +43,9 @@ fn esc_asks_before_leaving() {
 fn a_namesake_replaces_a_character_only_after_a_yes() {
     let inn = Sandbox::default();
     inn.visit(&format!("y|Bartholomew|{BUY_A_DAGGER}"));
-    fs::rename(inn.path("BARTHOLOMEW.CHR"), inn.path("bartholomew.chr")).unwrap();
+    // In two steps, as Wine ignores a change of case alone.
+    fs::rename(inn.path("BARTHOLOMEW.CHR"), inn.path("moving")).unwrap();
+    fs::rename(inn.path("moving"), inn.path("bartholomew.chr")).unwrap();
     for refusal in ["", "|", "n|Bart|"] {
         inn.visit(&format!("y|Bartholomew II|{refusal}"));
         assert_eq!(inn.numbers("bartholomew.chr")[WEAPON], 1);

@@ -5,7 +5,7 @@ use std::process::Stdio;
 use retropc::capture::Runner;
 use retropc::pc::Pc;
 
-use crate::app::{ALL_ROWS, headless};
+use crate::app::{ALL_ROWS, SIZE, headless};
 use crate::desktop::{Desktop, eventually};
 
 #[test]
@@ -45,10 +45,13 @@ fn the_windows_program_draws_takes_keys_and_saves_under_wine() {
         wine.arg(setting("RETROPC_EXE")).args(["--data", "data"]);
         desktop.open(wine)
     };
-    let settings = "drive_c/users/root/AppData/Roaming/retropc";
-    let settings = std::path::Path::new(&setting("WINEPREFIX")).join(settings);
+    let settings = std::path::Path::new(&setting("WINEPREFIX"))
+        .join("drive_c/users/root/AppData/Roaming/retropc");
     std::fs::create_dir_all(&settings).unwrap();
     std::fs::write(settings.join("settings.toml"), "scaling = 'whole'").unwrap();
+    // With no window manager, Wine does not notice a change of size.
+    let size = format!(r#"{{"version":1,"contents":{{"size":[{},{}]}}}}"#, SIZE.0, SIZE.1);
+    std::fs::write(settings.join("window.json"), size).unwrap();
     let app = start();
     app.expect(&headless("", ""), ALL_ROWS);
     app.press("p Down plus");

@@ -79,7 +79,7 @@ impl Browser<'_> {
     /// Chooses `path`, unless it is a folder that no program takes.
     fn open(&mut self, path: PathBuf) -> Result<Option<PathBuf>> {
         match kind_of(&path).filter(|_| self.root.admits(&path)) {
-            None => Err(self.refusal(&path, "there is no such file or folder").into()),
+            None => Err(Stop::failed(format!("There is no {} here.", name_of(&path)))),
             Some(Kind::Folder) if (self.offer.describe)(&path).is_none() => {
                 Ok(self.enter(&path).map(|()| None)?)
             }
@@ -106,7 +106,7 @@ impl Browser<'_> {
             return Err(Stop::failed("A name cannot be empty, or have a folder in it."));
         }
         if Folder::at(&self.here).contains(&name_of(&path)) {
-            return Err(self.refusal(&path, "it is there already; choose another name").into());
+            return Err(Stop::failed(format!("{} is there already.", name_of(&path))));
         }
         (novelty.create)(&path).map(|()| path).map_err(Stop::Failed)
     }
@@ -170,10 +170,6 @@ impl Browser<'_> {
                 style,
             );
         });
-    }
-
-    fn refusal(&self, path: &Path, cause: &str) -> Diagnostic {
-        Diagnostic::new(self.root.describe(path), cause)
     }
 }
 
