@@ -53,6 +53,7 @@ fn frp_files(bytes: &[u8]) {
     _ = parameters::Parameters::parse(bytes).map(|parameters| parameters.text());
     _ = treasure::parse(bytes).map(|types| treasure::text(&types));
     _ = monsters::parse(bytes);
+    _ = monsters::lore::parse(bytes);
     _ = monsters::parse_index(0, bytes, 200);
     _ = results::parse("fuzzed", bytes);
     _ = tables::Tables::parse(bytes);
@@ -112,6 +113,7 @@ fn dungeon(bytes: &[u8]) {
 fn wanderer(path: &Path, bytes: &[u8]) {
     _ = wanderer::files::progress::Progress::parse(bytes);
     let Ok(screen) = wanderer::files::Screen::parse(path, bytes) else { return };
+    _ = screen.findings();
     let moves = wanderer::rules::parse_moves(screen.name().unwrap_or_default());
     let moves = moves.or(wanderer::rules::parse_moves("RRDDLLUURDLU")).unwrap();
     _ = screen.start(path).map(|mut game| game.replay(&moves));
