@@ -15,7 +15,7 @@ use crate::video::{Area, Size, Tube, Viewport};
 const CURVED_STEPS: usize = 16;
 
 /// The edge of a curved face fades to black over this share of its length.
-const RIM: f64 = 0.006;
+pub(super) const RIM: f64 = 0.006;
 
 /// And a curved face loses this share of its light towards each edge.
 const VIGNETTE: f64 = 0.3;

@@ -6,7 +6,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x4, f32x8, u32x8};
 
 use super::halation::Halation;
-use super::optics::{Column, MASK_PERIOD, Optics, Row};
+use super::optics::{MASK_PERIOD, Optics, RIM, Row};
 use super::phosphor::{Light, Phosphor};
 use crate::video::{Area, Size, Tube, Viewport, at};
 
@@ -20,6 +20,8 @@ const WHITE: f32 = 255.0 * 255.0;
 
 /// Adding this leaves a float's rounded value in its low bits, which vectorises where a cast does not.
 const ROUNDER: f32 = (1 << 23) as f32;
+
+const OPAQUE: u32 = 0xFF00_0000;
 
 /// The red, the green and the blue of eight pixels.
 type Group = [[f32; LANES]; 3];
@@ -38,11 +40,37 @@ struct Line {
     groups: Vec<Group>,
 }
 
+/// What one pixel of a curved face takes from the two lines and the two rows of glow nearest it.
+#[derive(Clone, Copy, Default)]
+struct Parts {
+    lines: [f32; LANES],
+    glow: [f32; LANES],
+    dark: [f32; 2],
+    swell: [f32; 2],
+}
+
+impl Parts {
+    #[inline(always)]
+    fn light<S: Simd>(&self, simd: S) -> f32x4<S> {
+        let lines = load(simd, &self.lines);
+        let beams = lines * (lines.sqrt() * halves(simd, self.swell) + halves(simd, self.dark));
+        let ((upper, lower), (upper_glow, lower_glow)) =
+            (beams.split(), load(simd, &self.glow).split());
+        upper + lower + upper_glow + lower_glow
+    }
+}
+
 impl Shading<'_> {
     pub fn draw(&self, area: Area, surface: &mut [u32]) {
         if self.viewport.tube() == Tube::Curved {
+            let (face, stride) = (self.viewport.face(), self.optics.mask.len());
+            let rim = face.outset(Size::new((RIM * face.width() as f64) as usize + 1, 0));
             for left in (area.left..area.right).step_by(STRIP) {
                 let strip = Area { left, right: area.right.min(left + STRIP), ..area };
+                if strip.right <= rim.left || strip.left >= rim.right {
+                    strip.lines(stride).for_each(|line| surface[line].fill(OPAQUE));
+                    continue;
+                }
                 dispatch!(Level::new(), simd => self.draw_curved(simd, strip, surface));
             }
         } else {
@@ -114,15 +142,37 @@ impl Shading<'_> {
         };
         let mut lights = vec![Light::default(); area.width().next_multiple_of(LANES)];
         let (mut groups, mut mixed) = (Vec::new(), vec![[0; LANES]; lights.len() / LANES]);
+        let (columns, rows, mut parts) = (&columns[..], &rows[..], [Parts::default(); STRIP]);
         let (mut taps, mask) = (vec![[0; 2]; area.width()], &mask[area.left..area.right]);
         for (row, line) in (area.top..).zip(area.lines(self.optics.mask.len())) {
             for (offset, taps) in taps.iter_mut().enumerate() {
                 let [x, y] = constants.lens.flatten(at(row, area.left + offset));
                 *taps = [index(x, columns.len()), index(y, rows.len())];
             }
-            for ((light, &[column, row]), mask) in lights.iter_mut().zip(&taps).zip(mask) {
-                let sum = self.light_at(simd, &columns[column as usize], &rows[row as usize]);
-                (sum * f32x4::load_array_ref(simd, mask) * WHITE).store_array(light);
+            // Neighbours mostly lie between the same lines, which are then looked up once.
+            let (mut sources, mut near) = ([u32::MAX; 2], [&[][..]; 4]);
+            for (parts, &[column, row]) in parts.iter_mut().zip(&taps) {
+                let (column, row) = (&columns[column as usize], &rows[row as usize]);
+                if sources != [row.line, row.patch] {
+                    sources = [row.line, row.patch];
+                    let [line, patch] = sources.map(|it| it as usize);
+                    near = [
+                        self.dots(line),
+                        self.dots(line + 1),
+                        self.patches(patch),
+                        self.patches(patch + 1),
+                    ];
+                }
+                let [upper, lower, upper_glow, lower_glow] = near;
+                parts.lines =
+                    across_two(simd, [upper, lower], column.dot, &column.weights).to_array();
+                let glow = across_two(simd, [upper_glow, lower_glow], column.patch, &column.glow);
+                parts.glow = (glow * halves(simd, row.glow)).to_array();
+                (parts.dark, parts.swell) = (row.dark, row.swell);
+            }
+            // A loop of its own, so that the square roots do not hold up the look-ups.
+            for ((light, parts), mask) in lights.iter_mut().zip(&parts).zip(mask) {
+                (parts.light(simd) * f32x4::load_array_ref(simd, mask) * WHITE).store_array(light);
             }
             group::<S, false>(simd, &lights, &mut groups);
             for (pixels, [red, green, blue]) in mixed.iter_mut().zip(&groups) {
@@ -130,25 +180,6 @@ impl Shading<'_> {
             }
             surface[line].copy_from_slice(&mixed.as_flattened()[..area.width()]);
         }
-    }
-
-    #[inline(always)]
-    fn light_at<S: Simd>(&self, simd: S, column: &Column, row: &Row) -> f32x4<S> {
-        let mut sum = f32x4::splat(simd, 0.0);
-        if column.glow == [0.0; 2] {
-            // This is off the face.
-            return sum;
-        }
-        let upper = across(simd, self.dots(row.line as usize), column.dot, &column.weights);
-        let lower = across(simd, self.dots(row.line as usize + 1), column.dot, &column.weights);
-        let (upper_root, lower_root) = upper.combine(lower).sqrt().split();
-        sum += upper * (upper_root * row.swell[0] + row.dark[0]);
-        sum += lower * (lower_root * row.swell[1] + row.dark[1]);
-        for tap in 0..2 {
-            let patches = self.patches(row.patch as usize + tap);
-            sum += across(simd, patches, column.patch, &column.glow) * row.glow[tap];
-        }
-        sum
     }
 
     #[inline(always)]
@@ -175,6 +206,21 @@ fn across<S: Simd, const TAPS: usize>(
         sum += f32x4::load_array_ref(simd, &lights[tap]) * weights[tap];
     }
     sum
+}
+
+#[inline(always)]
+fn across_two<S: Simd, const TAPS: usize>(
+    simd: S,
+    [upper, lower]: [&[Light]; 2],
+    first: u32,
+    weights: &[f32; TAPS],
+) -> f32x8<S> {
+    across(simd, upper, first, weights).combine(across(simd, lower, first, weights))
+}
+
+#[inline(always)]
+fn halves<S: Simd>(simd: S, [first, second]: [f32; 2]) -> f32x8<S> {
+    f32x4::splat(simd, first).combine(f32x4::splat(simd, second))
 }
 
 /// Sorts pixels' light by channel, and takes its square root if `ROOT`.
@@ -250,7 +296,7 @@ fn pack<S: Simd>(channels: [f32x8<S>; 3]) -> [u32; LANES] {
         *value = (light.min(WHITE).sqrt() + ROUNDER).bitcast();
     }
     // The shifts drop the exponents of red and green, and the opaque alpha covers blue's.
-    (values[0] << 16 | values[1] << 8 | values[2] | 0xFF00_0000).to_array()
+    (values[0] << 16 | values[1] << 8 | values[2] | OPAQUE).to_array()
 }
 
 /// Far from the picture a row is all border, so it repeats as the mask does.
