@@ -88,6 +88,7 @@ mod tests {
             beneath.write_port(0x3D8, mode);
             let card = Overlay::Settings(Panel::new()).over(&beneath, settings);
             assert!(card.text().contains(reason) && card.burst() == beneath.burst(), "{card:?}");
+            assert_eq!(card.cell(at(6, 17)), Some(Cell::new('o', Attribute::BOLD)));
         }
     }
 }

@@ -1,11 +1,10 @@
 //! The settings panel.
 
 use super::settings::{MAX_VOLUME, Settings};
-use crate::pc::{Input, Key, Pc};
+use crate::pc::{Input, Key, Pc, Style};
 use crate::ui::{Menu, Theme, Ui, wrap};
 use crate::video::{Adapter, Area, Burst, Card, Monitor, Scaling, Size, Tube, at};
 
-const THEME: Theme = Theme::BLUE;
 const BOX: Area = Area::SCREEN.centered(Size::new(56, 18));
 const LIST: Area =
     Area::sized(at(BOX.top + 2, BOX.left + 2), Size::new(BOX.width() - 4, ROWS.len()));
@@ -90,10 +89,11 @@ impl Panel {
     /// `card` is the program's, beneath the panel.
     pub fn draw(&self, pc: &Pc, settings: Settings, card: &Card) {
         let hints = "`↑↓` choose  `←→` change  `Enter` do  `Esc` back";
-        let inside = Ui::new(pc, THEME).panel(BOX, "Settings", hints);
+        let theme = theme_for(settings);
+        let inside = Ui::new(pc, theme).panel(BOX, "Settings", hints);
         self.menu(settings).draw(pc);
         let news = self.answer.as_deref().or(remark(card, settings.display.monitor));
-        let (note, style) = news.map_or((TIPS, THEME.frame), |news| (news, THEME.accent));
+        let (note, style) = news.map_or((TIPS, theme.frame), |news| (news, theme.accent));
         for (row, line) in (LIST.bottom + 1..inside.bottom).zip(wrap(note, inside.width() - 2)) {
             pc.write(at(row, inside.left + 1), &line, style);
         }
@@ -104,9 +104,22 @@ impl Panel {
             (label, Some(value)) => format!("{label:LABEL_WIDTH$}◄ {value:28} ►"),
             (label, None) => label.into(),
         });
-        let mut menu = Menu::new(LIST, THEME, labels);
+        let mut menu = Menu::new(LIST, theme_for(settings), labels);
         menu.select(self.index);
         menu
+    }
+}
+
+/// On a composite monitor, coloured text cannot be read at 80 columns.
+fn theme_for(Settings { display, .. }: Settings) -> Theme {
+    match display.monitor.is_composite(display.adapter) {
+        true => Theme {
+            text: Style::BOLD,
+            frame: Style::NORMAL,
+            accent: Style::BOLD,
+            selected: Style::REVERSE,
+        },
+        false => Theme::BLUE,
     }
 }
 
