@@ -3,6 +3,7 @@
 mod gpu;
 mod software;
 mod swapchain;
+mod watchdog;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -25,7 +26,7 @@ pub enum Renderer {
     /// The GPU, unless there is none or it is only emulated.
     #[default]
     Auto,
-    /// The GPU, through `wgpu`.
+    /// The GPU, through `pixels`.
     Gpu,
     /// The processor, through `softbuffer`.
     Software,
@@ -51,11 +52,11 @@ pub struct Presenter {
 
 impl Presenter {
     pub fn new(window: Arc<Window>, renderer: Renderer, platform: Platform) -> Result<Self, Error> {
-        let swapchain = |may_be_emulated| Swapchain::new(Arc::clone(&window), may_be_emulated);
+        let swapchain = || Swapchain::new(Arc::clone(&window));
         let gpu = match renderer {
             Renderer::Software => None,
-            Renderer::Auto => swapchain(false).ok().map(Gpu::new),
-            Renderer::Gpu => Some(Gpu::new(swapchain(true).map_err(|_| no_gpu(platform))?)),
+            Renderer::Auto => swapchain().ok().filter(|it| !it.is_emulated).map(Gpu::new),
+            Renderer::Gpu => Some(Gpu::new(swapchain().map_err(|_| no_gpu(platform))?)),
         };
         Ok(Self { window, platform, gpu, software: None })
     }
@@ -110,7 +111,7 @@ mod tests {
     use winit::window::WindowId;
 
     use super::*;
-    use crate::video::{Adapter, Card, Scaling, Size};
+    use crate::video::{Adapter, Card, Scaling};
 
     /// Before the GPU is destroyed and after: whether it draws, and whether in the first window.
     struct Sabotage(Vec<[bool; 2]>);
@@ -133,11 +134,6 @@ mod tests {
                     presenter.gpu.iter().for_each(|gpu| gpu.swapchain.device.destroy());
                 }
             }
-            // No surface can be configured at this size.
-            let surface = Size::new(70_000, 1);
-            let window = Arc::new(opening::open(event_loop, Default::default()).unwrap());
-            let mut swapchain = Swapchain::new(window, true).unwrap();
-            assert!(swapchain.show(surface, |_, _, _| {}).is_err());
             event_loop.exit();
         }
 

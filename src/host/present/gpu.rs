@@ -1,11 +1,11 @@
-//! Drawing with the GPU: one pass, whose shader reads a projector's tables.
+//! Drawing with the GPU: a pass of our own, because the scaler of `pixels` keeps dots square.
 
 use std::time::Duration;
 
 use pixels::wgpu;
 
 use super::Scene;
-use super::swapchain::{FORMAT, Swapchain};
+use super::swapchain::{FORMAT, STEADY_SIZE, Swapchain};
 use crate::Error;
 use crate::video::{Projector, Table};
 
@@ -56,6 +56,10 @@ impl Gpu {
     /// again at the next call.
     pub fn present(&mut self, scene: &Scene<'_>) -> Result<Option<Duration>, Error> {
         let &Scene { ref frame, monitor, viewport, now, exposed } = scene;
+        if !self.swapchain.is_steady_at(viewport.surface().size()) {
+            self.bound = None;
+            return Ok(Some(now + STEADY_SIZE));
+        }
         let kept = self.bound.take().filter(|bound| bound.projector.is_for(viewport, monitor));
         let mut bound = kept.unwrap_or_else(|| self.bind(Projector::new(viewport, monitor)));
         if bound.projector.update(frame, now).is_some() || exposed || !bound.is_shown {
