@@ -5,6 +5,9 @@
 mod desktop;
 #[cfg(target_os = "linux")]
 mod measure;
+#[cfg(target_os = "linux")]
+#[path = "../../tests/support/mod.rs"]
+pub mod support;
 
 fn main() {
     #[cfg(target_os = "linux")]

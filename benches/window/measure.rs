@@ -68,7 +68,7 @@ pub fn run() {
     cover_in_backdrop(&desktop);
 
     let first = start(&desktop, retropc(&[]), true);
-    fs::remove_dir_all(desktop.home.path().join(".config")).unwrap();
+    fs::remove_dir_all(desktop.home.path(".config")).unwrap();
     let (_, first_memory) = idle(retropc(&AT_A_PROMPT));
     println!("the first start, which looks for a GPU: {first:.1?}, {first_memory:.1} MiB");
 

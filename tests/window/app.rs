@@ -30,7 +30,7 @@ impl Desktop {
     }
 
     pub fn write_settings(&self, text: &str) {
-        let folder = self.home.path().join(".config/retropc");
+        let folder = self.home.path(".config/retropc");
         fs::create_dir_all(&folder).unwrap();
         fs::write(folder.join("settings.toml"), text).unwrap();
     }

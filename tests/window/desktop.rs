@@ -5,10 +5,11 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use tempfile::TempDir;
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{ConnectionExt, ImageFormat, MapState};
 use x11rb::rust_connection::RustConnection;
+
+use crate::support::Sandbox;
 
 pub const RETROPC: &str = env!("CARGO_BIN_EXE_retropc");
 
@@ -54,7 +55,7 @@ pub fn command_at(home: &Path, program: &str) -> Command {
 
 pub struct Desktop {
     pub connection: RustConnection,
-    pub home: TempDir,
+    pub home: Sandbox,
     pub display: String,
     _server: Process,
 }
@@ -68,11 +69,11 @@ impl Desktop {
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let display = format!(":{number}");
         let (connection, _) = x11rb::connect(Some(&display)).unwrap();
-        Self { connection, home: tempfile::tempdir().unwrap(), display, _server: server }
+        Self { connection, home: Sandbox::default(), display, _server: server }
     }
 
     pub fn command(&self, program: &str) -> Command {
-        let mut command = command_at(self.home.path(), program);
+        let mut command = command_at(&self.home.path(""), program);
         command.env("DISPLAY", &self.display);
         command
     }

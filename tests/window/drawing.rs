@@ -10,6 +10,7 @@ use x11rb::protocol::xproto::ConnectionExt;
 
 use crate::app::{ALL_ROWS, SIZE, headless};
 use crate::desktop::{Desktop, Process, RETROPC, command_at, eventually};
+use crate::support::Sandbox;
 
 const RENDERERS: [&str; 2] = ["software", "gpu"];
 
@@ -160,7 +161,7 @@ fn space_s_d_typed_blind_brings_back_a_black_frp() {
     for renderer in RENDERERS {
         let desktop = Desktop::with_whole_pixels();
         let [_, twin] = ["black", "twin"].map(|name| {
-            let data = desktop.home.path().join(name);
+            let data = desktop.home.path(name);
             fs::create_dir(&data).unwrap();
             for file in fs::read_dir(BLACK).unwrap().map(Result::unwrap) {
                 fs::copy(file.path(), data.join(file.file_name())).unwrap();
@@ -181,8 +182,8 @@ fn space_s_d_typed_blind_brings_back_a_black_frp() {
 
 #[test]
 fn with_no_display_the_advice_is_to_use_out() {
-    let home = tempfile::tempdir().unwrap();
-    let output = command_at(home.path(), RETROPC).output().unwrap();
+    let home = Sandbox::default();
+    let output = command_at(&home.path(""), RETROPC).output().unwrap();
     let advice = "retropc: there is no display: start from a desktop, or add --out FILE to run without a window\n";
     assert_eq!(
         (output.status.code(), String::from_utf8_lossy(&output.stderr).as_ref()),
@@ -197,11 +198,11 @@ fn a_missing_library_is_named() {
     for (library, package) in
         [("libxkbcommon-x11.so", "libxkbcommon-x11-0"), ("libXcursor.so", "libxcursor1")]
     {
-        let broken = tempfile::tempdir().unwrap();
+        let broken = Sandbox::default();
         for suffix in ["", ".0", ".1"] {
-            fs::write(broken.path().join(format!("{library}{suffix}")), "not a library").unwrap();
+            fs::write(broken.path(&format!("{library}{suffix}")), "not a library").unwrap();
         }
-        let output = desktop.retropc("").env("LD_LIBRARY_PATH", broken.path()).output().unwrap();
+        let output = desktop.retropc("").env("LD_LIBRARY_PATH", broken.path("")).output().unwrap();
         let message = String::from_utf8_lossy(&output.stderr);
         assert!(output.status.code() == Some(1) && message.contains(package), "{message}");
     }

@@ -8,7 +8,7 @@ use crate::desktop::{Desktop, Process, eventually};
 
 /// The recording without its header and pauses.
 fn recorded_keys(desktop: &Desktop) -> String {
-    let script = retropc::capture::Script::read(desktop.home.path().join("run.keys")).unwrap();
+    let script = retropc::capture::Script::read(desktop.home.path("run.keys")).unwrap();
     let inputs =
         script.steps.iter().filter(|step| matches!(step, retropc::capture::Step::Input(_)));
     inputs.map(ToString::to_string).collect()
@@ -19,7 +19,7 @@ fn recorded_keys(desktop: &Desktop) -> String {
 fn layout_chords_paste_clicks_and_repeats_reach_the_program() {
     let desktop = Desktop::with_whole_pixels();
     assert!(desktop.command("setxkbmap").arg("de").status().unwrap().success());
-    fs::write(desktop.home.path().join("pasted"), "“é”").unwrap();
+    fs::write(desktop.home.path("pasted"), "“é”").unwrap();
     let _owner = Process::start(
         desktop
             .command("xclip")
@@ -41,8 +41,8 @@ fn layout_chords_paste_clicks_and_repeats_reach_the_program() {
 #[ignore = "needs Xvfb"]
 fn the_settings_panel_copies_saves_and_remembers() {
     let desktop = Desktop::with_whole_pixels();
-    fs::create_dir(desktop.home.path().join("Bilder")).unwrap();
-    let folders = desktop.home.path().join(".config/user-dirs.dirs");
+    fs::create_dir(desktop.home.path("Bilder")).unwrap();
+    let folders = desktop.home.path(".config/user-dirs.dirs");
     fs::write(folders, "XDG_PICTURES_DIR=\"$HOME/Bilder\"\n").unwrap();
     let app = desktop.open(desktop.retropc("--renderer software"));
     app.expect(&headless("", ""), ALL_ROWS);
@@ -53,7 +53,7 @@ fn the_settings_panel_copies_saves_and_remembers() {
         desktop.command("xclip").args(["-out", "-selection", "clipboard"]).output().unwrap();
     assert_eq!(String::from_utf8(clipboard.stdout).unwrap(), expected.card.text());
     assert_eq!(
-        image::image_dimensions(desktop.home.path().join("Bilder/retropc-001.png")).unwrap(),
+        image::image_dimensions(desktop.home.path("Bilder/retropc-001.png")).unwrap(),
         (1440, 1050)
     );
     app.close();
@@ -69,7 +69,7 @@ fn a_recording_replays_to_the_windows_pixels() {
     app.press("r p sleep 0.2 key 2 p");
     let recording = eventually("the recording", || {
         (recorded_keys(&desktop) == "f<Space>rp2p")
-            .then(|| fs::read_to_string(desktop.home.path().join("run.keys")).unwrap())
+            .then(|| fs::read_to_string(desktop.home.path("run.keys")).unwrap())
     });
     app.expect(&headless("", &recording), 1);
     app.close();

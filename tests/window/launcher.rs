@@ -57,7 +57,7 @@ fn the_windows_program_draws_takes_keys_and_saves_under_wine() {
     app.press("p Down plus");
     app.expect(&headless("", "p<Down>+"), ALL_ROWS);
     app.close();
-    let data = desktop.home.path().join("data");
+    let data = desktop.home.path("data");
     let resumed = headless(&format!("forcepool --data {}/forcepool", data.display()), "");
     crate::support::assert_shows(&resumed.card.text(), "unsaved");
 }

@@ -10,7 +10,7 @@ use crate::desktop::{Desktop, Process, eventually};
 
 /// A server with a null sink, and a recording of that sink.
 fn start_server(desktop: &Desktop) -> [Process; 2] {
-    let socket = desktop.home.path().join("pulse/native");
+    let socket = desktop.home.path("pulse/native");
     _ = fs::remove_file(&socket);
     let mut server = desktop.command("pulseaudio");
     server.args(
@@ -28,15 +28,14 @@ fn start_server(desktop: &Desktop) -> [Process; 2] {
     recorder.args(
         "-d test.monitor --format=s16le --rate=48000 --channels=1 --latency-msec=20".split(' '),
     );
-    let recorder = Process::start(
-        recorder.stdout(File::create(desktop.home.path().join("heard.raw")).unwrap()),
-    );
+    let recorder =
+        Process::start(recorder.stdout(File::create(desktop.home.path("heard.raw")).unwrap()));
     eventually("the recording to start", || (!heard(desktop).is_empty()).then_some(()));
     [recorder, server]
 }
 
 fn heard(desktop: &Desktop) -> Vec<i16> {
-    let bytes = fs::read(desktop.home.path().join("heard.raw")).unwrap();
+    let bytes = fs::read(desktop.home.path("heard.raw")).unwrap();
     bytes.as_chunks().0.iter().map(|&sample| i16::from_le_bytes(sample)).collect()
 }
 

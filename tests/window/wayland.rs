@@ -4,6 +4,7 @@ use std::fs;
 use std::process::Stdio;
 
 use crate::desktop::{Process, RETROPC, command_at, eventually};
+use crate::support::Sandbox;
 
 /// The launcher's blue, and the amber phosphor's normal level.
 const BLUE: [u8; 3] = [0x00, 0x00, 0xAA];
@@ -13,17 +14,17 @@ const AMBER: [u8; 3] = [0xFF, 0xAE, 0x18];
 #[ignore = "needs Weston"]
 fn both_renderers_draw_and_redraw_under_wayland() {
     for renderer in ["software", "gpu"] {
-        let home = tempfile::tempdir().unwrap();
+        let home = Sandbox::default();
         let command = |program| {
-            let mut command = command_at(home.path(), program);
+            let mut command = command_at(&home.path(""), program);
             command.env("WAYLAND_DISPLAY", "test");
             command
         };
-        let mut weston = command_at(home.path(), "weston");
+        let mut weston = command_at(&home.path(""), "weston");
         weston.args("--backend=headless-backend.so --use-pixman --debug --socket=test".split(' '));
 
         let _weston = Process::start(weston.stdout(Stdio::null()).stderr(Stdio::null()));
-        eventually("Weston", || home.path().join("test").exists().then_some(()));
+        eventually("Weston", || home.path("test").exists().then_some(()));
 
         // The script switches back and forth, so that a slow screenshot cannot miss either look.
         let keys =
@@ -32,7 +33,7 @@ fn both_renderers_draw_and_redraw_under_wayland() {
         for color in [BLUE, AMBER, BLUE] {
             eventually("the launcher", || {
                 command("weston-screenshooter").status().unwrap();
-                let files = fs::read_dir(home.path()).unwrap().map(|file| file.unwrap().path());
+                let files = fs::read_dir(home.path("")).unwrap().map(|file| file.unwrap().path());
                 let shot = files
                     .into_iter()
                     .find(|path| path.extension().is_some_and(|extension| extension == "png"))?;

@@ -9,7 +9,7 @@ use crate::programs::frp::exchange::Choices;
 use crate::programs::launcher::recent_paths;
 use crate::storage::{DataHome, name_of};
 use crate::ui::{Theme, Ui, wrap};
-use crate::video::Area;
+use crate::video::{Area, Color};
 
 const REPORT_WIDTH: usize = Area::SCREEN.width() - 4;
 
@@ -21,6 +21,8 @@ const WAYS: [(&str, bool); 2] = [
 
 pub async fn run(pc: &Pc, list: &Path, home: &DataHome) -> Result<()> {
     let ui = Ui::new(pc, Theme::BLUE);
+    pc.set_border(Color::Blue);
+    pc.clear(Area::SCREEN, Theme::BLUE.text);
     let (name, campaign) = choose_campaign(pc, home).await?;
     let report = |replace, dry_run| {
         let report = import(list, &campaign, Choices { replace, armor: None }, dry_run);
@@ -29,9 +31,8 @@ pub async fn run(pc: &Pc, list: &Path, home: &DataHome) -> Result<()> {
     // The report ends in its totals, which matter most. A backtick would be taken for markup.
     let preview = report(false, true)?.replace('`', "'");
     let (details, totals) = preview.trim_end().rsplit_once('\n').unwrap_or(("", &preview));
-    let text = format!(
-        "`Nothing is saved yet.` Enter or Esc goes on to the question.\n{totals}\n\n{details}"
-    );
+    let text =
+        format!("`Nothing is saved yet.` Esc goes on to the question.\n{totals}\n\n{details}");
     let lines = Vec::from_iter(text.lines().flat_map(|line| wrap(line, REPORT_WIDTH)));
     ui.read(&format!("What importing {} would do", name_of(list)), &lines, 0).await?;
     let way =
