@@ -111,7 +111,7 @@ fn dungeon(bytes: &[u8]) {
 }
 
 fn wanderer(path: &Path, bytes: &[u8]) {
-    _ = wanderer::files::progress::Progress::parse(bytes);
+    _ = wanderer::files::progress::FORMAT.decode::<wanderer::files::progress::Progress>(bytes);
     let Ok(screen) = wanderer::files::Screen::parse(path, bytes) else { return };
     _ = screen.findings();
     let moves = wanderer::rules::parse_moves(screen.name().unwrap_or_default());
