@@ -8,6 +8,7 @@ mod innkeeper;
 mod launcher;
 #[cfg(feature = "window")]
 mod no_terminal;
+mod openable;
 mod options;
 mod outputs;
 mod session;

@@ -24,6 +24,9 @@ fn a_refused_command_has_its_status_and_changes_nothing() {
         ("list.csv", "Name,AC,HD\nZed,5,3"),
         ("game/Script.txt", "START"),
         ("screen.txt", "@"),
+        ("campaign/PARM.FRP", "1"),
+        ("campaign/Log.txt", "Last night"),
+        (".local/share/retropc/wanderer/saved.json", "{}"),
     ]);
     let before = home.files();
     for (arguments, status, message) in [
@@ -35,6 +38,9 @@ fn a_refused_command_has_its_status_and_changes_nothing() {
         ("frp import list.csv --data new --out a.png", 2, "shows no screen"),
         ("frp --data new --out new/log.txt", 2, "would replace"),
         ("--data new --out new/frp/EVENING.JSON", 2, "would replace"),
+        ("--out campaign/Log.txt", 2, "would replace"),
+        #[cfg(unix)]
+        ("frp --out .local/share/retropc/wanderer/saved.json", 2, "would replace"),
         ("trellis game --out game/../game/Script.txt", 2, "would replace"),
         ("wanderer edit screen.txt --out screen.txt", 2, "would replace"),
         ("innkeeper --rolls keys.txt --out keys.txt", 2, "would replace"),

@@ -68,6 +68,8 @@ fn what_cannot_open_is_explained_and_is_not_remembered() {
     assert_shows(&among_things(&sandbox, "<Left><Left>"), "cannot leave the data folder");
     assert_shows(&among_things(&sandbox, "<F3>../..<Enter>"), "There is no");
     assert!(!sandbox.path("launcher").exists());
+    sandbox.write("things/bad.39", "x");
+    assert!(!among_things(&sandbox, "bad<Enter><Space>").contains("bad.39"));
 }
 
 #[test]

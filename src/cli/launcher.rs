@@ -1,13 +1,13 @@
 //! `retropc` with no command, and the one list of programs.
 
 mod importing;
-mod openable;
 
 use std::ffi::OsStr;
 use std::path::Path;
 
 use clap::Parser;
 
+use super::openable::{self, Openable};
 use super::{Arguments, Command, Footprint, Job, Options};
 use crate::Error;
 use crate::capture::Script;
@@ -15,7 +15,6 @@ use crate::pc::Program;
 use crate::programs::launcher::{self, Choice, Entry, Novelty, Offer};
 use crate::programs::{forcepool, frp, trellis, wanderer};
 use crate::storage::{DataHome, Diagnostic};
-use openable::Openable;
 
 const OFFER: Offer = Offer {
     entries: &PROGRAMS,

@@ -3,9 +3,11 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
+use super::openable::Openable;
 use super::{Options, usage_error};
 use crate::Error;
-use crate::storage::{Diagnostic, Folder, IGNORES_CASE, kind_of, name_of, real_path};
+use crate::capture::has_extension;
+use crate::storage::{DataHome, Diagnostic, Folder, IGNORES_CASE, kind_of, name_of, real_path};
 
 /// The files that a command with a screen or a picture works on.
 pub struct Footprint {
@@ -43,6 +45,7 @@ impl Footprint {
                 options.written().filter(|path| is_data(&name_of(&real_path(path))));
             self.inputs.extend(named_like_data.filter(|path| is_inside(path)).cloned());
         }
+        self.inputs.extend(options.written().filter(|path| is_anothers_data(path)).cloned());
         spare_inputs(&self.inputs, options.written())?;
         let made = options.data.as_deref().map(real_path).unwrap_or_default();
         let has_folder = |path: &&PathBuf| {
@@ -56,6 +59,17 @@ impl Footprint {
             None => Ok(()),
         }
     }
+}
+
+/// Whether `path` is a file of some campaign or game, or a save in the user's own data folder.
+fn is_anothers_data(path: &Path) -> bool {
+    let is_at_home = || {
+        let home = DataHome::user().folder("");
+        home.is_ok_and(|home| identity(path).starts_with(identity(home.path())))
+    };
+    let real = real_path(path);
+    matches!(Openable::of(&real), Some(Openable::Campaign | Openable::Adventure))
+        || has_extension(&real, "json") && kind_of(&real).is_some() && is_at_home()
 }
 
 /// Refuses outputs that would replace one of `inputs`.

@@ -99,14 +99,17 @@ pub async fn run(
     loop {
         let choice = launcher.choose().await?;
         pc.reset_screen(Columns::Eighty);
-        let outcome = match start(&choice) {
-            Ok(program) => {
-                if let Choice::Path(path) = &choice {
-                    recents::add(&pc, home, path);
+        let outcome = match (start(&choice), &choice) {
+            (Err(error), _) => Err(Stop::Failed(error)),
+            (Ok(program), Choice::Entry(_)) => program.into_fn()(pc.clone()).await,
+            (Ok(program), Choice::Path(path)) => {
+                recents::add(&pc, home, path);
+                let outcome = program.into_fn()(pc.clone()).await;
+                if matches!(outcome, Err(Stop::Failed(_))) {
+                    recents::forget(&pc, home, path);
                 }
-                program.into_fn()(pc.clone()).await.or_escaped()
+                outcome
             }
-            Err(error) => Err(Stop::Failed(error)),
         };
         if let Err(Stop::Failed(error)) = outcome {
             draw_backdrop(&pc);

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::openable::{Openable, folder_of};
 use crate::cli::frp::import;
+use crate::cli::openable::{Openable, folder_of};
 use crate::pc::{Pc, Result, Stop};
 use crate::programs::frp::exchange::Choices;
 use crate::programs::launcher::recent_paths;
@@ -31,8 +31,9 @@ pub async fn run(pc: &Pc, list: &Path, home: &DataHome) -> Result<()> {
     // The report ends in its totals, which matter most. A backtick would be taken for markup.
     let preview = report(false, true)?.replace('`', "'");
     let (details, totals) = preview.trim_end().rsplit_once('\n').unwrap_or(("", &preview));
-    let text =
-        format!("`Nothing is saved yet.` Esc goes on to the question.\n{totals}\n\n{details}");
+    let text = format!(
+        "`Nothing is saved yet.` When you leave this page, you are asked.\n{totals}\n\n{details}"
+    );
     let lines = Vec::from_iter(text.lines().flat_map(|line| wrap(line, REPORT_WIDTH)));
     ui.read(&format!("What importing {} would do", name_of(list)), &lines, 0).await?;
     let way =

@@ -19,15 +19,25 @@ pub fn recent_paths(pc: &Pc, home: &DataHome) -> Vec<PathBuf> {
     paths
 }
 
-/// Puts `path` first. The list is read afresh, since another window may have added to it.
+/// Puts `path` first.
 pub fn add(pc: &Pc, home: &DataHome, path: &Path) {
+    replace(pc, home, path, Some(path.into()));
+}
+
+/// Takes out a path that turned out not to open.
+pub fn forget(pc: &Pc, home: &DataHome, path: &Path) {
+    replace(pc, home, path, None);
+}
+
+/// The list is read afresh, since another window may have added to it.
+fn replace(pc: &Pc, home: &DataHome, path: &Path, first: Option<PathBuf>) {
     // JSON holds only Unicode.
     if path.to_str().is_none() {
         return;
     }
     let saved = home.folder("launcher").and_then(|folder| {
         let others = load(pc, &folder)?.into_iter().filter(|other| other != path);
-        let paths = Vec::from_iter([path.to_owned()].into_iter().chain(others).take(KEPT));
+        let paths = Vec::from_iter(first.into_iter().chain(others).take(KEPT));
         folder.write(FILE, &FORMAT.encode(&paths))
     });
     saved.unwrap_or_else(|trouble| pc.alert(&trouble.to_string()));

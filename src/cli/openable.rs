@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
+use crate::capture::has_extension;
 use crate::programs::frp::exchange::Format;
-use crate::programs::{forcepool, show, trellis, wanderer};
+use crate::programs::{forcepool, frp, show, trellis, wanderer};
 use crate::storage::{Folder, Kind, kind_of, name_of};
 
 /// A stray `words.txt` and `script.txt` do not make a folder a Trellis game.
@@ -56,13 +57,13 @@ impl Openable {
     fn of_file(path: &Path) -> Option<Self> {
         let name = name_of(path);
         let is_in = |kind| Self::of_folder(folder_of(path)) == Some(kind);
-        let is_saved_evening = crate::programs::frp::files::is_data(&name) && is_in(Self::Campaign);
+        let is_saved_evening = frp::files::is_data(&name) && is_in(Self::Campaign);
         let kinds = [
             (is_frp_file(&name) || is_saved_evening, Self::Campaign),
             (is_screen(&name), Self::Screen),
             (trellis::is_data(&name) && is_in(Self::Adventure), Self::Adventure),
             (forcepool::files::scenario(path).is_some(), Self::ForcePool),
-            (Format::of(path).is_some() || has_extension(&name, "tsv"), Self::MonsterList),
+            (Format::of(path).is_some() || has_extension(path, "tsv"), Self::MonsterList),
             (show::is_named_like_art(path), Self::Art),
         ];
         kinds.into_iter().find_map(|(is_so, kind)| is_so.then_some(kind))
@@ -75,14 +76,10 @@ pub fn folder_of(path: &Path) -> &Path {
 }
 
 fn is_frp_file(name: &str) -> bool {
-    has_extension(name, "frp")
+    has_extension(name.as_ref(), "frp")
 }
 
 fn is_screen(name: &str) -> bool {
     let name = name.to_lowercase();
     name.starts_with("screen.") && wanderer::files::is_data(&name)
-}
-
-fn has_extension(name: &str, extension: &str) -> bool {
-    Path::new(name).extension().is_some_and(|it| it.eq_ignore_ascii_case(extension))
 }
