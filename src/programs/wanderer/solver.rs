@@ -1,8 +1,9 @@
 //! Finds a way to win from any position, from the board alone.
 //!
-//! Two searches share the work. The exhaustive one settles small screens for certain. The mender,
-//! one on each thread, finds wins on large ones, which are then shortened. Nothing in them depends
-//! on the machine, so a budget of positions on one thread gives the same answer everywhere.
+//! Three searches share the work. The exhaustive one settles small screens for certain. The mender
+//! and the tinkerer, one of each on each thread, find wins on large ones, which are then shortened.
+//! Nothing in them depends on the machine, so a budget of positions on one thread gives the same
+//! answer everywhere.
 //!
 //! The chances, costs and limits in these modules are tuned, not derived. They bear on how soon a
 //! win is found and never on whether an answer is right; `wanderer table` shows what a change does.
@@ -20,6 +21,7 @@ mod follow;
 mod lookout;
 mod mender;
 mod meter;
+mod novelty;
 mod outlook;
 mod plan;
 mod polish;
@@ -28,7 +30,9 @@ mod routes;
 mod search;
 mod state;
 mod survey;
+mod sweep;
 mod taste;
+mod tinkerer;
 mod trails;
 mod variation;
 mod weights;

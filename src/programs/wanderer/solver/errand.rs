@@ -59,6 +59,52 @@ impl Errands {
         &self.moves
     }
 
+    /// An errand for each deed in reach. The walk is a quiet one wherever there is such a walk.
+    pub fn every_deed(&mut self, game: &Game, survey: &Survey) -> Vec<Vec<Move>> {
+        let mut errands = Vec::new();
+        dispatch!(Level::new(), _ => self.list_deeds(game, survey, &mut errands));
+        errands
+    }
+
+    /// The errand to the nearest diamond that can be taken quietly.
+    pub fn nearest_diamond(&mut self, game: &Game, survey: &Survey) -> Option<&[Move]> {
+        self.moves.clear();
+        let is_found =
+            survey.diamonds.any() && dispatch!(Level::new(), _ => self.pick_diamond(game, survey));
+        is_found.then_some(&self.moves)
+    }
+
+    #[inline(always)]
+    fn list_deeds(&mut self, game: &Game, survey: &Survey, errands: &mut Vec<Vec<Move>>) {
+        let loud = loud_steps(survey);
+        let wanted = deeds(survey, prizes(game, survey), &loud);
+        let mut origins = wanted[0] | wanted[1] | wanted[2] | wanted[3];
+        for avoided in [&loud, &[Cells::NONE; 4]] {
+            self.routes.reset(game.player(), survey.empty | survey.dirt, avoided);
+            let mut distance = 0;
+            while let Some(&ring) = self.routes.ring(distance) {
+                (ring & origins).for_each(|origin| {
+                    for step in Move::STEPS {
+                        if wanted[step as usize].contains(origin) {
+                            self.moves.clear();
+                            self.plan(distance, origin, step);
+                            errands.push(self.moves.clone());
+                        }
+                    }
+                });
+                (origins, distance) = (origins - ring, distance + 1);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn pick_diamond(&mut self, game: &Game, survey: &Survey) -> bool {
+        let loud = loud_steps(survey);
+        self.routes.reset(game.player(), survey.empty | survey.dirt, &loud);
+        let wanted = each_direction!(|step| survey.diamonds.before(step) - loud[step as usize]);
+        self.pick(&wanted, &mut { Cells::ALL }, 1)
+    }
+
     #[inline(always)]
     fn choose(&mut self, game: &Game, survey: &Survey, mut zone: Cells) {
         let loud = loud_steps(survey);
@@ -71,29 +117,17 @@ impl Errands {
             if is_reckless { &[Cells::NONE; 4] } else { &loud },
         );
 
-        let mut prizes = survey.diamonds;
-        if game.diamonds_found() == game.diamonds_total() {
-            prizes |= survey.exits;
-        }
-        if game.moves_left().is_some() {
-            prizes |= survey.capsules;
-        }
+        let prizes = prizes(game, survey);
         let kind: f64 = self.random.random();
         if kind < PRIZE_SHARE
             && self.pick(&each_direction!(|step| prizes.before(step)), &mut zone, NEAREST_PRIZES)
         {
             return;
         }
-        if kind < 1.0 - ROAM_SHARE {
-            let things = prizes | survey.teleports | survey.capsules;
-            let room = survey.empty | survey.monsters;
-            let deeds = each_direction!(|step| {
-                let pushes = survey.pushable(step) & room.before(step);
-                (things | pushes).before(step) | loud[step as usize] & walkable.before(step)
-            });
-            if self.pick(&deeds, &mut zone, NEAREST_DEEDS) {
-                return self.perhaps_repeat();
-            }
+        if kind < 1.0 - ROAM_SHARE
+            && self.pick(&deeds(survey, prizes, &loud), &mut zone, NEAREST_DEEDS)
+        {
+            return self.perhaps_repeat();
         }
         let targets = if self.random.random() { survey.dirt } else { walkable };
         if !self.pick(&each_direction!(|step| targets.before(step)), &mut zone, NEAREST_CELLS) {
@@ -143,4 +177,28 @@ impl Errands {
             self.moves.extend(repeat_n(step, 1 + any_scale(MOST_REPEATS, &mut self.random)));
         }
     }
+}
+
+/// What is worth taking for its own sake.
+#[inline(always)]
+fn prizes(game: &Game, survey: &Survey) -> Cells {
+    let mut prizes = survey.diamonds;
+    if game.diamonds_found() == game.diamonds_total() {
+        prizes |= survey.exits;
+    }
+    if game.moves_left().is_some() {
+        prizes |= survey.capsules;
+    }
+    prizes
+}
+
+/// The steps that take, enter or push something, and those of the `loud` that can be walked.
+#[inline(always)]
+fn deeds(survey: &Survey, prizes: Cells, loud: &Steps) -> Steps {
+    let things = prizes | survey.teleports | survey.capsules;
+    let (room, walkable) = (survey.empty | survey.monsters, survey.empty | survey.dirt);
+    each_direction!(|step| {
+        let pushes = survey.pushable(step) & room.before(step);
+        (things | pushes).before(step) | loud[step as usize] & walkable.before(step)
+    })
 }

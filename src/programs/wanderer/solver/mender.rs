@@ -19,16 +19,15 @@ use super::meter::Meter;
 use super::outlook::Outlook;
 use super::plan::Plan;
 use super::polish::Polisher;
-use super::round::Quest;
+use super::round::{Quest, USUAL_PATIENCE};
 use super::state::State;
 use super::survey::Survey;
 use super::weights::{GOAL, Weights};
 use crate::programs::wanderer::rules::{Game, Move};
 use crate::video::Position;
 
-/// The errands without progress that end the first round of most attempts, and the second.
+/// The errands without progress that end the first round of most attempts.
 const FIRST_PATIENCE: u32 = 1000;
-const SECOND_PATIENCE: u32 = 400;
 /// Now and then an attempt has twice that, more seldom four times, and so on, up to this power.
 const MOST_DOUBLINGS: u32 = 7;
 /// The attempts without progress after which the plan is dropped. Every second plan gets twice as
@@ -102,9 +101,9 @@ impl Mender {
         let start = self.plan.states[0].clone();
         let due = known.first_due(&start.game)?;
         let quick = (0..=due).rev().cycle().take(JUNCTIONS).map(|leg| (leg, 0));
-        for (next_leg, patience) in quick.chain([due, 0].map(|leg| (leg, SECOND_PATIENCE))) {
+        for (next_leg, patience) in quick.chain([due, 0].map(|leg| (leg, USUAL_PATIENCE))) {
             let from = Find { state: start.clone(), moves: Vec::new(), next_leg };
-            let quest = Quest { plan: known, patience, ..quest(&self.plan, &self.weights) };
+            let quest = Quest { plan: known, patience, ..Quest::new(&self.plan, &self.weights) };
             let find = self.explorer.explore(from, &quest, meter)?;
             if find.state.has_won() {
                 return Some(find.moves);
@@ -151,7 +150,7 @@ impl Mender {
         let (patience, blame) =
             (2 * FIRST_PATIENCE * scale(self.fresh_searches), Some(&self.blame));
         let quest =
-            Quest { patience, blame, is_obedient: false, ..quest(&self.plan, &self.weights) };
+            Quest { patience, blame, is_obedient: false, ..Quest::new(&self.plan, &self.weights) };
         let before = meter.positions();
         let find = self.explorer.explore(from, &quest, meter)?;
         self.fresh_positions += meter.positions() - before;
@@ -172,7 +171,7 @@ impl Mender {
         let mut from = Find { state, moves, next_leg: cut };
         let sacrifices = if random.random() { 1 + any_scale(MOST_SACRIFICES, random) } else { 0 };
         let (rest, patience) =
-            (Quest { sacrifices, ..quest(plan, weights) }, FIRST_PATIENCE * scale);
+            (Quest { sacrifices, ..Quest::new(plan, weights) }, FIRST_PATIENCE * scale);
         let Some(Focus { target, .. }) = focus else {
             return explorer.explore(from, &Quest { patience: 2 * patience, ..rest }, meter);
         };
@@ -241,17 +240,4 @@ impl Mender {
 /// than such attempts grow rare, so most of the work goes on short ones.
 fn scale(attempt: u32) -> u32 {
     1 << MOST_DOUBLINGS.min(attempt.max(1).trailing_zeros() * 2 / 3)
-}
-
-/// The quest to take up `plan` and get as far as possible.
-fn quest<'a>(plan: &'a Plan, weights: &'a Weights) -> Quest<'a> {
-    Quest {
-        plan,
-        weights,
-        focus: None,
-        blame: None,
-        patience: SECOND_PATIENCE,
-        sacrifices: 0,
-        is_obedient: true,
-    }
 }

@@ -17,6 +17,8 @@ use crate::programs::wanderer::rules::{Move, Tile};
 
 /// The most positions that a round may keep, which bounds its memory.
 const CAPACITY: usize = 60_000;
+/// The errands without progress that end a round which takes up a plan.
+pub const USUAL_PATIENCE: u32 = 400;
 /// The errands for which a round goes on once it has all that it was after.
 const LAST_ERRANDS: u32 = 50;
 const MONSTER_COST: i32 = GOAL;
@@ -41,6 +43,21 @@ pub struct Quest<'a> {
     pub sacrifices: usize,
     /// Whether the first outing follows the plan to its end, and others are likelier to.
     pub is_obedient: bool,
+}
+
+impl<'a> Quest<'a> {
+    /// The quest to take up `plan` and get as far as possible.
+    pub fn new(plan: &'a Plan, weights: &'a Weights) -> Self {
+        Self {
+            plan,
+            weights,
+            focus: None,
+            blame: None,
+            patience: USUAL_PATIENCE,
+            sacrifices: 0,
+            is_obedient: true,
+        }
+    }
 }
 
 /// A position that has been reached.

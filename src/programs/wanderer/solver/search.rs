@@ -8,11 +8,15 @@ use super::exhaustive::{Exhaustive, Proof};
 use super::mender::Mender;
 use super::meter::Meter;
 use super::plan::Plan;
+use super::tinkerer::Tinkerer;
 use crate::programs::wanderer::rules::{Game, Move};
 
 /// The exhaustive search tries this many positions first, and then gets one in so many.
 const EXHAUSTIVE_HEAD_START: u64 = 4000;
 const EXHAUSTIVE_SHARE: u64 = 64;
+/// Once the others have tried this many positions, the tinkerer gets one for every so many more.
+const TINKERING_DELAY: u64 = 2_000_000;
+const TINKERING_SHARE: u64 = 2;
 
 /// What ends the looking.
 pub enum Discovery {
@@ -54,7 +58,9 @@ impl Search<'_> {
         let report =
             |positions, diamonds| (self.report)(positions, diamonds) && first.get().is_none();
         let (mut meter, mut exhausted, mut known) = (Meter::new(&report), 0, self.known.iter());
-        while first.get().is_none() && meter.is_running() {
+        // With a meter of its own, the tinkerer delays the others but does not change their course.
+        let (mut tinkerer, mut tinkering) = (Tinkerer::new(self.game, seed), Meter::new(&report));
+        while first.get().is_none() && meter.is_running() && tinkering.is_running() {
             exhaustive.take_if(|search| !search.has_room());
             let before = meter.positions();
             let is_due = exhausted < EXHAUSTIVE_HEAD_START + before / EXHAUSTIVE_SHARE;
@@ -64,6 +70,8 @@ impl Search<'_> {
                 let proof = search.expand(&mut meter);
                 exhausted += meter.positions() - before;
                 proof.map(Discovery::Proof)
+            } else if TINKERING_DELAY + tinkering.positions() * TINKERING_SHARE < before {
+                tinkerer.tinker(&mut tinkering).map(Discovery::Win)
             } else {
                 mender.mend(&mut meter).map(Discovery::Win)
             };
@@ -71,7 +79,7 @@ impl Search<'_> {
                 first.get_or_init(|| discovery);
             }
         }
-        drop(exhaustive);
+        drop((exhaustive, tinkerer));
         let Some(Discovery::Win(moves)) = first.get() else { return None };
         Some(mender.polisher.shorten(self.game, moves, &mut Meter::new(self.report)))
     }

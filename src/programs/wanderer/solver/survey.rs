@@ -95,8 +95,13 @@ impl Survey {
     #[inline(always)]
     pub fn floor(&self) -> Cells {
         let goods = self.goals() | self.capsules | self.teleports | self.dirt;
-        let pieces = self.pushable(Move::Up) | self.pushable(Move::Left);
-        self.empty | self.monsters | self.babies | goods | pieces
+        self.empty | self.monsters | self.babies | goods | self.pieces()
+    }
+
+    /// The movers and the thingies.
+    #[inline(always)]
+    pub fn pieces(&self) -> Cells {
+        self.pushable(Move::Up) | self.pushable(Move::Left)
     }
 
     /// The movers that travel in `direction`.

@@ -113,7 +113,7 @@ impl Taste {
         let Position { row, column } = game.player();
         let square = cell_number(at(row / PLAYER_GRAIN, column / PLAYER_GRAIN));
         list.push((PLAYER_FEATURES + square) as u16);
-        let pieces = now.pushable(Move::Up) | now.pushable(Move::Left);
+        let pieces = now.pieces();
         *pattern = self.pattern.map(|pattern| match pattern {
             Pattern::PiecesInZone => ((pieces | now.goals()) & zone).digest(),
             Pattern::SpaceInZone => ((now.empty | now.babies) & zone).digest(),
