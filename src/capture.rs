@@ -34,7 +34,7 @@ pub(crate) use {
     display_change::named,
     failure::{Failure, PAGE, publish, reports},
     sheet::Sheet,
-    suite::{files_below, has_extension, is_golden},
+    suite::{files_below, is_golden},
 };
 
 /// The Rust in these guides is compiled, and run where it needs no files.

@@ -55,6 +55,7 @@ pub use json::JsonFormat;
 pub use number::{Number, number_in, parse_number};
 #[cfg(feature = "programs")]
 pub(crate) use paths::IGNORES_CASE;
+pub(crate) use paths::has_extension;
 pub use paths::{Kind, kind_of, name_of, real_path, safe_file_name};
 pub use places::{Subject, checksum};
 pub use text::{Blanks, Encoding, decode_text, encode_dos, lines_with_ends, read_text, unicode_in};

@@ -11,7 +11,7 @@ use super::golden::or_panic;
 use super::{Golden, Runner, Screen, Script};
 use crate::Error;
 use crate::pc::Program;
-use crate::storage::{Diagnostic, name_of};
+use crate::storage::{Diagnostic, has_extension, name_of};
 use mentions::Mentions;
 
 const ONLY_VARIABLE: &str = "RETROPC_ONLY";
@@ -134,8 +134,4 @@ pub(crate) fn files_below(folder: &Path) -> Result<Vec<PathBuf>, Diagnostic> {
 
 pub(crate) fn is_golden(path: &Path) -> bool {
     has_extension(path, "png") && !has_extension(&path.with_extension(""), "diff")
-}
-
-pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }

@@ -13,11 +13,13 @@ use super::outputs::spare_inputs;
 use super::{Footprint, Job, Options, print, usage_error};
 use crate::Error;
 use crate::capture::{
-    Failure, Format, Layout, PAGE, Phases, Picture, Screenshot, Script, difference_path,
-    has_extension, publish, reports,
+    Failure, Format, Layout, PAGE, Phases, Picture, Screenshot, Script, difference_path, publish,
+    reports,
 };
 use crate::pc::Display;
-use crate::storage::{Diagnostic, Kind, kind_of, make_folder, parse_number, write_output};
+use crate::storage::{
+    Diagnostic, Kind, has_extension, kind_of, make_folder, parse_number, write_output,
+};
 use crate::video::Area;
 use side::{Side, drawn};
 

@@ -2,10 +2,9 @@
 
 use std::path::Path;
 
-use crate::capture::has_extension;
 use crate::programs::frp::exchange::Format;
 use crate::programs::{forcepool, frp, show, trellis, wanderer};
-use crate::storage::{Folder, Kind, kind_of, name_of};
+use crate::storage::{Folder, Kind, has_extension, kind_of, name_of};
 
 /// A stray `words.txt` and `script.txt` do not make a folder a Trellis game.
 const LEAST_ADVENTURE_FILES: usize = 3;

@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use super::openable::Openable;
 use super::{Options, usage_error};
 use crate::Error;
-use crate::capture::has_extension;
-use crate::storage::{DataHome, Diagnostic, Folder, IGNORES_CASE, kind_of, name_of, real_path};
+use crate::storage::{
+    DataHome, Diagnostic, Folder, IGNORES_CASE, has_extension, kind_of, name_of, real_path,
+};
 
 /// The files that a command with a screen or a picture works on.
 pub struct Footprint {

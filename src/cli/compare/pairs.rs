@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::capture::{files_below, has_extension, is_golden};
-use crate::storage::Diagnostic;
+use crate::capture::{files_below, is_golden};
+use crate::storage::{Diagnostic, has_extension};
 
 const DUMP_EXTENSIONS: [&str; 9] = ["ans", "asc", "bin", "bsv", "dmp", "raw", "scr", "txt", "vram"];
 

@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use crate::Error;
-use crate::capture::{MAX_FILE_BYTES, Phases, Picture, Screenshot, Still, has_extension};
+use crate::capture::{MAX_FILE_BYTES, Phases, Picture, Screenshot, Still};
 use crate::pc::Display;
 use crate::programs::show::{Artwork, Reading, parse};
-use crate::storage::{Diagnostic, Severity, read_input, unicode_in};
+use crate::storage::{Diagnostic, Severity, has_extension, read_input, unicode_in};
 use crate::video::{Size, like_glyph};
 
 pub(super) struct Side {

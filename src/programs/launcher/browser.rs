@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use super::{Offer, THEME};
-use crate::pc::{Event, Input, Key, OrEscaped, Pc, Result, Stop};
+use crate::pc::{Event, Input, Key, Pc, Result, Stop};
 use crate::storage::{Diagnostic, Folder, Kind, kind_of, name_of};
 use crate::ui::{List, Response, Ui, fit, width};
 use crate::video::Area;
@@ -46,14 +46,13 @@ pub async fn choose(pc: &Pc, offer: &Offer, root: &Folder, last: Option<&Path>) 
         let outcome = match pc.event().await? {
             Event::Dropped(path) => return Ok(path),
             Event::Input(Input::Key(Key::Esc)) => return Err(Stop::Escaped),
-            Event::Input(input) => browser.handle(input).await.or_escaped(),
+            Event::Input(input) => browser.handle(input).await,
         };
         match outcome {
+            Ok(Some(path)) => return Ok(path),
+            Ok(None) | Err(Stop::Escaped) => {}
             Err(Stop::Failed(trouble)) => ui.notice("Open", &trouble.to_string()).await?,
-            other => match other?.flatten() {
-                Some(path) => return Ok(path),
-                None => continue,
-            },
+            Err(Stop::Closed) => return Err(Stop::Closed),
         }
     }
 }

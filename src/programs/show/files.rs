@@ -10,7 +10,7 @@ mod text;
 use std::path::Path;
 
 use super::artwork::{Artwork, MAX_COLUMNS};
-use crate::storage::{Diagnostic, read_input};
+use crate::storage::{Diagnostic, has_extension, read_input};
 use ansi::Dialect;
 use sauce::{Kind, Sauce};
 
@@ -48,8 +48,7 @@ pub struct Reading {
 
 /// Whether `path` has an extension that screen files usually have.
 pub fn is_named_like_art(path: &Path) -> bool {
-    let has = |known: &&str| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(known));
-    CELL_EXTENSIONS.iter().chain(&TEXT_EXTENSIONS).any(has)
+    CELL_EXTENSIONS.iter().chain(&TEXT_EXTENSIONS).any(|known| has_extension(path, known))
 }
 
 pub fn read(path: &Path, reading: Reading) -> Result<Artwork, Diagnostic> {
